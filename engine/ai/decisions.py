@@ -4,7 +4,7 @@ from engine.ai.crew import companions
 from engine.ai.crew.obedience import obey
 from engine.ai.crew.option_lookup import by_merit
 from engine.ai.enemies import combat as enemies
-from engine.core.prompts import Option, Prompt, Purpose
+from engine.core import Option, Prompt, Purpose
 from engine.world.brief_view import BriefView
 from engine.world.state import Actor
 from engine.world.world import World

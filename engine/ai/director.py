@@ -2,9 +2,7 @@
 
 from engine.ai.director_phases import advance_arc, hunted_crew
 from engine.ai.enemies.routes import ways
-from engine.core.events import Event
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, place
+from engine.core import Event, Noun, ZoneId, place
 from engine.story.effects import draw
 from engine.world.enemy_senses import give_lead, lead_kind
 from engine.world.hunt_state import Mind

@@ -1,7 +1,6 @@
 """The Director's arc: dread, a near miss, a strike, relief, and one last push on the way out."""
 
-from engine.core.events import Event
-from engine.core.ids import ZoneId
+from engine.core import Event, ZoneId
 from engine.world.facts import holds
 from engine.world.hunt_state import Phase
 from engine.world.state import Actor

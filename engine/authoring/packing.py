@@ -7,7 +7,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from engine.authoring.testing.test_files import cases_of
-from engine.core.errors import BulkheadError
+from engine.core import BulkheadError
 from engine.loading.file_names import PACKED_LIBRARIES, shown_path
 from engine.loading.folders import find_scenario, home
 from engine.loading.validating import Loaded, load_files

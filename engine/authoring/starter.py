@@ -8,8 +8,7 @@ from string import Template
 import tomli
 
 from engine.authoring.reference.schema import json_schema
-from engine.core.ids import Language
-from engine.core.languages import bundled_language
+from engine.core import Language, bundled_language
 from engine.loading.file_names import MAIN_FILE
 from engine.loading.folders import BUNDLED
 from engine.rulesets.registry import rulebook

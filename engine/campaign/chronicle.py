@@ -2,9 +2,7 @@
 
 from engine.campaign.game_chain import Leg, record_of
 from engine.campaign.port.scenario import port_document
-from engine.core.errors import BulkheadError
-from engine.core.ids import Language
-from engine.core.phrases import Phrase, say
+from engine.core import BulkheadError, Language, Phrase, say
 from engine.game.game import Game
 from engine.loading.loader import restore
 from engine.narration.narrator import Line, Narrator

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from engine.campaign.facts import holds
 from engine.campaign.model import Consequence, Dilemma, Ship
 from engine.campaign.record import Record
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Offer
+from engine.core import Offer, Phrase, say
 
 _WORTH = {"credits": 1, "debt": -1, "fuel": 2, "air": 1, "damage": -5, "experience": 4}
 """In credits, for the bots."""

@@ -21,10 +21,7 @@ from engine.campaign.record import Record
 from engine.campaign.roster import add_member, found_crew
 from engine.campaign.steps import mission_step, port_step, record_in
 from engine.characters.character import Character
-from engine.core.driver import Step
-from engine.core.errors import BulkheadError
-from engine.core.ids import ActorId
-from engine.core.phrases import say
+from engine.core import ActorId, BulkheadError, Step, say
 from engine.game.game import Game
 from engine.loading.loader import restore
 from engine.narration.narrator import Narrator

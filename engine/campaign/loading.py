@@ -9,7 +9,7 @@ from engine.campaign.campaign_list import find_campaign
 from engine.campaign.facts import FACTS
 from engine.campaign.model import Campaign, Consequence
 from engine.characters.character import entries
-from engine.core.errors import BulkheadError
+from engine.core import BulkheadError
 from engine.loading.diagnostics.faults import Fault, ScenarioError, fault, shown
 from engine.loading.folders import as_saved, find_scenario
 from engine.loading.loader import load

@@ -10,8 +10,7 @@ from engine.campaign.model import Campaign
 from engine.campaign.record import Contract, Enemy, Member, Record
 from engine.characters.carry_over import portable
 from engine.characters.character import entries
-from engine.core.ids import LANGUAGES, ActorId, Outcome
-from engine.core.phrases import Phrase, Prose, say
+from engine.core import LANGUAGES, ActorId, Outcome, Phrase, Prose, say
 from engine.game.game import Game
 from engine.model.epilogues import Experience
 from engine.narration.narrator import Narrator

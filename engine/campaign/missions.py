@@ -17,8 +17,7 @@ from engine.characters.character import entries
 from engine.characters.creation_rules import Data
 from engine.characters.crew_slots import crew_entry, with_entries
 from engine.characters.replaced_crew import without_original
-from engine.core.phrases import say
-from engine.core.seeded_random import SeededRandom
+from engine.core import SeededRandom, say
 
 FIND = "campaign-find"
 """The id of the thing that a derelict's `find` adds, and of its objective."""

@@ -5,7 +5,7 @@ from dataclasses import field
 from typing import Annotated, Literal
 
 from engine.authoring.generator import FEWEST_ZONES, MOST_ZONES
-from engine.core.ids import Outcome
+from engine.core import Outcome
 from engine.model.conditions import Condition
 from engine.model.fields import (
     Chance,

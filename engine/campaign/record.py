@@ -6,10 +6,7 @@ from zlib import crc32
 from msgspec import Struct, convert
 
 from engine.characters.creation_rules import Data
-from engine.core.events import Entry, Tone
-from engine.core.ids import Outcome
-from engine.core.phrases import Noun, Phrase, Prose
-from engine.core.seeded_random import SeededRandom
+from engine.core import Entry, Noun, Outcome, Phrase, Prose, SeededRandom, Tone
 from engine.model.epilogues import Experience
 from engine.model.scope import Value
 

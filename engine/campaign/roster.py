@@ -9,7 +9,7 @@ from engine.campaign.record import Member, Record
 from engine.characters.character import entries, library, personal, slug
 from engine.characters.creation_rules import Data
 from engine.characters.creator import Creator
-from engine.core.seeded_random import SeededRandom
+from engine.core import SeededRandom
 from engine.model.speech import Temperament
 
 _TEMPERAMENTS: tuple[Temperament, ...] = get_args(Temperament)

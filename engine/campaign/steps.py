@@ -7,9 +7,7 @@ from engine.campaign.dilemmas import answers_to
 from engine.campaign.model import Campaign
 from engine.campaign.port.menus import decide, repeat_result
 from engine.campaign.record import Played, Record
-from engine.core.driver import Step
-from engine.core.phrases import say
-from engine.core.prompts import Offer, Prompt
+from engine.core import Offer, Prompt, Step, say
 from engine.game import step_order
 from engine.story.acts_and_endings import finish
 from engine.story.new_game import seat_the_crew

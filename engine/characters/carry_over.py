@@ -2,9 +2,7 @@
 
 from engine.characters.character import Character, entries, library, make, personal
 from engine.characters.creation_rules import Data, recipe
-from engine.core.errors import BulkheadError
-from engine.core.ids import LANGUAGES
-from engine.core.phrases import Noun
+from engine.core import LANGUAGES, BulkheadError, Noun
 from engine.game.game import Game
 from engine.narration.narrator import Narrator
 from engine.world.adventure import Adventure

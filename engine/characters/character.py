@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from engine.characters.creation_rules import Data, recipe
-from engine.core.errors import BulkheadError
-from engine.core.phrases import Noun, say
+from engine.core import BulkheadError, Noun, say
 from engine.loading.diagnostics.faults import ScenarioError
 from engine.loading.documents import FORMAT, scope_for
 from engine.loading.toml.sources import Source

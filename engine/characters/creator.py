@@ -4,9 +4,7 @@ from typing import Literal
 
 from engine.characters.character import Character, make
 from engine.characters.creation_rules import Data, Picks, Ratings, Step, recipe, stock_names
-from engine.core.errors import BulkheadError
-from engine.core.phrases import Prose
-from engine.core.seeded_random import SeededRandom
+from engine.core import BulkheadError, Prose, SeededRandom
 
 Gender = Literal["f", "m"]
 

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.characters.character import Character, entries
 from engine.characters.creation_rules import Data, recipe
 from engine.characters.replaced_crew import without_original
-from engine.core.errors import BulkheadError
-from engine.core.ids import ActorId
+from engine.core import ActorId, BulkheadError
 from engine.loading.loader import restore
 from engine.world.adventure import Adventure
 

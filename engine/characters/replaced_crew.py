@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from engine.characters.character import entries
 from engine.characters.creation_rules import Data
-from engine.core.ids import ActorId
+from engine.core import ActorId
 from engine.model.id_matching import fold
 from engine.model.people import OWN_VOICE
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from engine.core.phrases import Noun, Phrase, Prose, place, say
+from engine.core import Noun, Phrase, Prose, place, say
 from engine.dialogue.epilogues import cast, epilogues, fate_of
 from engine.model.epilogues import Experience
 from engine.world.state import Actor, Recollection

@@ -9,9 +9,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from engine.core.ids import SeatId
-from engine.core.phrases import Noun, Phrase, Prose, Sayable, Word, say
-from engine.core.prompts import Deed, Offer, Purpose, at_once
+from engine.core import Deed, Noun, Offer, Phrase, Prose, Purpose, Sayable, SeatId, Word, at_once, say
 from engine.dialogue.events import Addressed, Unanswered
 from engine.dialogue.line_choice import filled, respond
 from engine.dialogue.speaker_facts import Situation

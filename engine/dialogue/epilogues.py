@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.dice import Dice
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, Phrase, Prose, Word, place, say
+from engine.core import Dice, Noun, Phrase, Prose, Word, ZoneId, place, say
 from engine.dialogue.line_choice import filled
 from engine.dialogue.stock_lines import stock_lines
 from engine.dialogue.temperaments import temperament_of

@@ -1,7 +1,6 @@
 """Events of conversation."""
 
-from engine.core.events import ActorEvent, Event, TargetEvent
-from engine.core.phrases import Noun, Phrase, Sayable
+from engine.core import ActorEvent, Event, Noun, Phrase, Sayable, TargetEvent
 
 
 class Addressed(TargetEvent, frozen=True, tag="addressed"):

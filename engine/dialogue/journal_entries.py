@@ -1,7 +1,6 @@
 """Reads who and what a journal entry names."""
 
-from engine.core.events import Entry
-from engine.core.phrases import SOMETHING, Noun
+from engine.core import SOMETHING, Entry, Noun
 from engine.world.state import Actor
 from engine.world.world import World
 

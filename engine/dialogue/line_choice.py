@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.core.ids import SeatId
-from engine.core.phrases import Phrase, Prose, Word, place
+from engine.core import Phrase, Prose, SeatId, Word, place
 from engine.dialogue.speaker_facts import Situation
 from engine.dialogue.stock_lines import stock_lines
 from engine.dialogue.temperaments import temperament_of

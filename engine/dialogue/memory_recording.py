@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from engine.core.events import Entry
-from engine.core.ids import ActorId
+from engine.core import ActorId, Entry
 from engine.dialogue.journal_entries import actors_at, crew_at, nouns_at, objective_of
 from engine.model.epilogues import Experience
 from engine.world.memories import recall, remember

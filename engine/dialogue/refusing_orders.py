@@ -1,7 +1,6 @@
 """Whether a companion refuses an order, and what they say about it."""
 
-from engine.core.phrases import Noun
-from engine.core.prompts import Option, Purpose
+from engine.core import Noun, Option, Purpose
 from engine.dialogue.line_choice import filled, respond
 from engine.dialogue.speaker_facts import Situation
 from engine.model.speech import Circumstance, Objection

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from engine.core.events import Entry
-from engine.core.ids import SeatId
-from engine.core.phrases import Noun
+from engine.core import Entry, Noun, SeatId
 from engine.dialogue.journal_entries import actors_at, crew_at, nouns_at, objective_of
 from engine.dialogue.line_choice import companions
 from engine.dialogue.memory_recording import Changes, agent_upon

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import Entry
-from engine.core.ids import SeatId
+from engine.core import Entry, SeatId
 from engine.dialogue.line_choice import best_line, deliver
 from engine.dialogue.memory_recording import Changes, recall_the_past, record
 from engine.dialogue.remark_occasions import Listener, Opening, of_changes, of_entry

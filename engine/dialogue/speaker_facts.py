@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from engine.core.ids import SeatId, ZoneId
-from engine.core.phrases import Noun
+from engine.core import Noun, SeatId, ZoneId
 from engine.model.speech import Circumstance
 from engine.world.memories import recall
 from engine.world.state import Actor, Knowledge, Sighting, Status

@@ -1,7 +1,6 @@
 """What can be talked about: the author's keywords, and whatever a seat knows of."""
 
-from engine.core.ids import SeatId
-from engine.core.phrases import Noun, place
+from engine.core import Noun, SeatId, place
 from engine.model.scenario import Scenario
 from engine.model.scenery import split_keywords
 from engine.world.world import World

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from engine.core.ids import SeatId
-from engine.core.prompts import Question
+from engine.core import Question, SeatId
 from engine.game.game import Game
 from engine.stealth.crew_actions import turn_prompt
 from engine.stealth.groups import groups_to_move

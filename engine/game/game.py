@@ -7,11 +7,19 @@ from typing import Literal, overload
 
 from msgspec import Struct
 
-from engine.core.errors import AnswerError, BulkheadError
-from engine.core.events import Entry
-from engine.core.ids import ActorId, Difficulty, Outcome, SeatId, ZoneId
-from engine.core.phrases import Phrase, Prose
-from engine.core.prompts import Question as Question
+from engine.core import (
+    ActorId,
+    AnswerError,
+    BulkheadError,
+    Difficulty,
+    Entry,
+    Outcome,
+    Phrase,
+    Prose,
+    Question as Question,
+    SeatId,
+    ZoneId,
+)
 from engine.dialogue.chronicle import Chronicle, chronicle, title_of
 from engine.game import step_order
 from engine.game.progress import Progress

@@ -4,9 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from engine.core.dice import Rolled
-from engine.core.events import Entry
-from engine.core.phrases import Faces
+from engine.core import Entry, Faces, Rolled
 
 
 class Answer(Struct, frozen=True):

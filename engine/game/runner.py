@@ -8,11 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.ai.decisions import decide
-from engine.core.driver import Step, advance
-from engine.core.errors import AnswerError, StoryError
-from engine.core.events import Entry
-from engine.core.ids import SeatId
-from engine.core.prompts import Prompt, Question, find_picks
+from engine.core import AnswerError, Entry, Prompt, Question, SeatId, Step, StoryError, advance, find_picks
 from engine.game import step_order
 from engine.game.progress import Answer, Progress, Shown, dice_in
 from engine.stealth.fight_start_and_end import open_fight

@@ -4,9 +4,7 @@ from dataclasses import replace
 
 from msgspec import Struct
 
-from engine.core.events import Entry
-from engine.core.ids import ActorId, SeatId
-from engine.core.prompts import Question
+from engine.core import ActorId, Entry, Question, SeatId
 from engine.game.game import Game
 from engine.world.knowledge import common_knowledge
 from engine.world.view import View

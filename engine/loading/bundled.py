@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import engine
-from engine.core.cache import Cache, beside, library_files, stamps, stamps_under
+from engine.core import Cache, beside, library_files, stamps, stamps_under
 from engine.loading.folders import BUNDLED
 
 _LIBRARIES = ("msgspec", "pydantic", "tomli")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import scenarios
-from engine.core.user_folder import home as home
+from engine.core import home as home
 from engine.loading.diagnostics.faults import refusal
 from engine.loading.file_names import MAIN_FILE, holds_tests, zip_of
 

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.core.ids import LANGUAGES, Language
-from engine.core.languages import language_code
-from engine.core.phrases import Phrase, Prose, say
+from engine.core import LANGUAGES, Language, Phrase, Prose, language_code, say
 from engine.loading.diagnostics.faults import ScenarioError
 from engine.loading.folders import BUNDLED, find_scenario, home, main_files
 from engine.loading.toml.merged_document import FILE_KEYS, Draft

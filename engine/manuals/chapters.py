@@ -17,8 +17,7 @@ from pathlib import Path
 
 from fluent.syntax import FluentParser, ast
 
-from engine.core.ids import Language
-from engine.core.languages import bundled_language
+from engine.core import Language, bundled_language
 from engine.rulesets.registry import rulebook
 
 ITEM = "- "

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from rapidfuzz import fuzz, process
 
-from engine.core.errors import AnswerError
-from engine.core.ids import Language
+from engine.core import AnswerError, Language
 from engine.manuals.chapters import ITEM, Chapter, Manual, Rule, manual
 from engine.narration.narrator import Narrator
 from engine.parser.lexicon import Words, words_of

@@ -2,7 +2,7 @@
 
 from dataclasses import field
 
-from engine.core.ids import Difficulty
+from engine.core import Difficulty
 from engine.model.conditions import Condition
 from engine.model.effects import TableRef
 from engine.model.fields import Chance, Count, Flag, model

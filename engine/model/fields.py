@@ -5,9 +5,7 @@ from dataclasses import FrozenInstanceError, dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Literal, TypeVar, dataclass_transform
 
-from engine.core.ids import LANGUAGES
-from engine.core.languages import language_code
-from engine.core.phrases import Prose
+from engine.core import LANGUAGES, Prose, language_code
 from engine.model.keys import defaults_of, required_keys
 from engine.model.notes import After, Before, Instead, Limits
 from engine.model.rebuilding import MismatchError, rebuild

@@ -5,9 +5,7 @@ from collections.abc import Mapping
 from dataclasses import field, fields
 from typing import Annotated, Literal
 
-from engine.core.ids import LANGUAGES
-from engine.core.languages import language_code
-from engine.core.phrases import Prose
+from engine.core import LANGUAGES, Prose, language_code
 from engine.model.conditions import Condition
 from engine.model.effects import Effects
 from engine.model.fields import Flag, ItemRef, Named, Text, is_text, model, text_as_table

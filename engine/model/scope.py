@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from engine.core.phrases import Word
+from engine.core import Word
 from engine.model.id_matching import fold
 
 Value: TypeAlias = bool | int | str

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from engine.core.ids import Outcome
+from engine.core import Outcome
 from engine.model.conditions import Condition
 from engine.model.effects import AnyCheck, Effects, VarRef
 from engine.model.fields import ActorRef, Count, Flag, ItemRef, NpcRef, Text, ThingRef, ZoneRef, model, refers_to

@@ -10,8 +10,7 @@ from typing import Literal
 
 import msgspec
 
-from engine.core.events import Entry
-from engine.core.phrases import Faces, Phrase
+from engine.core import Entry, Faces, Phrase
 from engine.text.catalogues import SHARED
 
 Role = Literal["prose", "attempt", "success", "failure", "reaction", "line", "notice", "roll", "figure", "trivial"]

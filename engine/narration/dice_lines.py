@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from engine.core.phrases import Faces, Noun, Phrase
+from engine.core import Faces, Noun, Phrase
 from engine.narration.items import Item
 from engine.narration.memory import ReaderMemory
 from engine.narration.narrator import Line, Narrator

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby, islice
 
-from engine.core.ids import ActorId
-from engine.core.phrases import Noun
+from engine.core import ActorId, Noun
 from engine.narration.beats import PROSE
 from engine.narration.items import Item
 from engine.narration.merging import keep_last, merge_alike, merge_runs, merge_volleys

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.core.events import Entry
-from engine.core.phrases import Noun, Phrase, Word
+from engine.core import Entry, Noun, Phrase, Word
 from engine.narration.beats import Beat
 
 

@@ -2,9 +2,7 @@
 
 from msgspec import Struct
 
-from engine.core.events import Entry
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun
+from engine.core import Entry, Noun, ZoneId
 from engine.narration.reader_knowledge import Circumstances
 
 

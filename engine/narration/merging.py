@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from engine.core.ids import ActorId
-from engine.core.phrases import SOMETHING, Noun, Phrase, Sayable, Word
+from engine.core import SOMETHING, ActorId, Noun, Phrase, Sayable, Word
 from engine.narration.items import Item, nouns_in
 
 _MAY_REPEAT = ("item", "zone")

@@ -6,10 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from engine.core.events import Entry
-from engine.core.ids import Language
-from engine.core.languages import base_language
-from engine.core.phrases import Noun, Phrase, Prose, Word
+from engine.core import Entry, Language, Noun, Phrase, Prose, Word, base_language
 from engine.narration.narrator import Narrator
 from engine.text.conjugation import FOCUS
 from engine.text.control_characters import printable

@@ -10,10 +10,21 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.core.events import Entry, Tone
-from engine.core.ids import LANGUAGES, Language
-from engine.core.languages import base_language
-from engine.core.phrases import SOMETHING, Die, Faces, Noun, Phrase, Prose, Sayable, Word
+from engine.core import (
+    LANGUAGES,
+    SOMETHING,
+    Die,
+    Entry,
+    Faces,
+    Language,
+    Noun,
+    Phrase,
+    Prose,
+    Sayable,
+    Tone,
+    Word,
+    base_language,
+)
 from engine.text.catalogues import catalogue
 from engine.text.control_characters import printable
 from engine.text.name_grammar import Inflected, as_place, capitalise, contract, inflect, listed, shortened

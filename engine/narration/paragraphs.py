@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.core.events import Tone
+from engine.core import Tone
 from engine.narration.dice_lines import Figures
 from engine.narration.items import Item
 from engine.narration.narrator import Line

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from engine.core.events import Entry
-from engine.core.phrases import Noun, Phrase, Word, say
+from engine.core import Entry, Noun, Phrase, Word, say
 from engine.narration.items import nouns_in
 from engine.narration.memory import ReaderMemory
 

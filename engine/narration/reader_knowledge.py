@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from engine.core.ids import ActorId
-from engine.core.phrases import SOMETHING, Noun, Phrase
+from engine.core import SOMETHING, ActorId, Noun, Phrase
 from engine.narration.beats import PROSE, Whose
 from engine.narration.items import Item, nouns_in
 

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from engine.core.masking import actors_in
-from engine.core.phrases import SOMETHING, Noun
+from engine.core import SOMETHING, Noun, actors_in
 from engine.narration.items import Item
 from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import SLOT, Drafter

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import msgpack
 
-from engine.core.events import Entry, Tone
-from engine.core.phrases import Noun, Phrase, Prose, say
+from engine.core import Entry, Noun, Phrase, Prose, Tone, say
 from engine.narration.beats import PROSE, Beat, beat_of, beats_in
 from engine.narration.dice_lines import Figures
 from engine.narration.event_selection import select

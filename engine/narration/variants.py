@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from zlib import crc32
 
-from engine.core.phrases import Phrase
+from engine.core import Phrase
 from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import Drafter
 

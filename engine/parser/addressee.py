@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import dropwhile
 
-from engine.core.phrases import Noun
-from engine.core.prompts import Option
+from engine.core import Noun, Option
 from engine.parser.names import POINTER, SYNONYM, Name
 from engine.parser.prompt_vocabulary import EVERYONE, Scene
 from engine.parser.tokens import Token

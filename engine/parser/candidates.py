@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
-from engine.core.phrases import Noun, Phrase, Prose, say
-from engine.core.prompts import Option, Purpose, Refusal
+from engine.core import Noun, Option, Phrase, Prose, Purpose, Refusal, say
 from engine.parser.context import Context, is_follow_up, is_grave
 from engine.parser.intents import Answers, Command, Intent, LookAt, Travel
 from engine.parser.lexicon import Lexicon, Words, words_of

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.core.ids import ActorId, ThingId
-from engine.core.phrases import Phrase, Prose
-from engine.core.prompts import Option, Purpose, Refusal
+from engine.core import ActorId, Option, Phrase, Prose, Purpose, Refusal, ThingId
 from engine.narration.narrator import Narrator
 from engine.story.verb_responses import Reply
 from engine.world.view import View

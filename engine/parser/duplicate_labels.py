@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from textwrap import shorten
 
-from engine.core.phrases import Noun, Phrase, Prose, Sayable, say
+from engine.core import Noun, Phrase, Prose, Sayable, say
 from engine.narration.narrator import Narrator
 from engine.parser.memory import nouns_in
 from engine.world.deck_plan_layout import Spot, bearing

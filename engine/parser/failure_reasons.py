@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.core.errors import AnswerError
-from engine.core.phrases import Noun, Phrase, say
-from engine.core.prompts import Purpose
+from engine.core import AnswerError, Noun, Phrase, Purpose, say
 from engine.parser.candidates import Candidate, Fit, Standing
 from engine.parser.context import is_haunted
 from engine.parser.grammar import Clause

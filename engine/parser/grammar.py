@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from engine.core.phrases import Noun
+from engine.core import Noun
 from engine.parser.lexicon import Lexicon, Words
 from engine.parser.tokens import Token
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from engine.core.phrases import Noun, Prose
-from engine.core.prompts import Option
+from engine.core import Noun, Option, Prose
 from engine.model.scenery import split_keywords
 from engine.parser.lexicon import Words
 from engine.parser.prompt_vocabulary import Scene

@@ -2,8 +2,7 @@
 
 import re
 
-from engine.core.phrases import Noun, Prose
-from engine.core.prompts import Refusal
+from engine.core import Noun, Prose, Refusal
 from engine.parser.candidates import Candidate, Standing, quoted
 from engine.parser.failure_reasons import refused
 from engine.parser.grammar import split_list

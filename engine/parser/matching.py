@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.core.phrases import Noun
-from engine.core.prompts import Purpose
+from engine.core import Noun, Purpose
 from engine.parser.candidates import HANDLING, Candidate, Fit, Standing
 from engine.parser.context import HOSTILE
 from engine.parser.grammar import Clause, NounPhrase

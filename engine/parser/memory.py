@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, Phrase
+from engine.core import Noun, Phrase, ZoneId
 
 
 class Memory(Struct):

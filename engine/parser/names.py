@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from engine.core.phrases import Noun, place
+from engine.core import Noun, place
 from engine.parser.context import Context
 from engine.parser.lexicon import Lexicon, words_of
 from engine.parser.memory import Memory

@@ -6,8 +6,7 @@ from itertools import dropwhile
 
 import msgspec
 
-from engine.core.phrases import Noun, Phrase, place, say
-from engine.core.prompts import Option, Purpose, Refusal
+from engine.core import Noun, Option, Phrase, Purpose, Refusal, place, say
 from engine.parser.candidates import Standing
 from engine.parser.context import Asked
 from engine.parser.failure_reasons import ids_of, main_clause, why_not

@@ -4,9 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from engine.core.errors import AnswerError
-from engine.core.phrases import say
-from engine.core.prompts import Purpose
+from engine.core import AnswerError, Purpose, say
 from engine.parser import literal_answers as answers, meta_commands as commands, questions
 from engine.parser.addressee import Addresses
 from engine.parser.candidates import HANDLING, Standing

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from engine.core.phrases import Noun, Prose, Sayable
-from engine.core.prompts import Option
+from engine.core import Noun, Option, Prose, Sayable
 from engine.model.scenery import split_keywords
 from engine.parser.candidates import Candidate, Candidates
 from engine.parser.context import Context, is_follow_up

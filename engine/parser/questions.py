@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import islice
 
-from engine.core.prompts import Option, Purpose
+from engine.core import Option, Purpose
 from engine.parser.candidates import Standing, quoted
 from engine.parser.intents import Answers, Command, LookAt
 from engine.parser.lexicon import Lexicon, words_of

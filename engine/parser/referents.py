@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.core.phrases import Noun, Prose
+from engine.core import Noun, Prose
 from engine.parser.lexicon import words_of
 from engine.parser.names import OWN, Name
 from engine.parser.prompt_vocabulary import Scene

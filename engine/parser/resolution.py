@@ -4,8 +4,7 @@ import itertools
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from engine.core.phrases import Noun, Phrase, say
-from engine.core.prompts import Purpose, Refusal
+from engine.core import Noun, Phrase, Purpose, Refusal, say
 from engine.parser.candidates import HANDLING, Candidate, Fit, Standing
 from engine.parser.duplicate_labels import told_apart
 from engine.parser.failure_reasons import refused, unknown_noun, with_ways_in

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.phrases import Noun, Phrase, Word, say
-from engine.core.prompts import Purpose
+from engine.core import Noun, Phrase, Purpose, Word, say
 from engine.parser.candidates import Fit, Standing
 from engine.parser.context import is_haunted
 from engine.parser.failure_reasons import MAX_SUGGESTIONS, refused

@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from engine.core.ids import LANGUAGES
-from engine.core.phrases import place
+from engine.core import LANGUAGES, place
 from engine.model.scenery import split_keywords
 from engine.parser.grammar import Clause
 from engine.parser.lexicon import Lexicon, Words, lexicon_of, words_of

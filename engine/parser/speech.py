@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.phrases import Noun, Phrase, say
-from engine.core.prompts import Option, Purpose
+from engine.core import Noun, Option, Phrase, Purpose, say
 from engine.parser.addressee import Address, Addresses
 from engine.parser.candidates import Standing
 from engine.parser.failure_reasons import refused

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from engine.core.phrases import Noun
+from engine.core import Noun
 from engine.parser.lexicon import Lexicon
 from engine.parser.names import Name
 from engine.parser.spelling import corrections

@@ -3,10 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 
-from engine.core.events import ActorEvent, TargetEvent
-from engine.core.ids import ZoneId
-from engine.core.phrases import place, say
-from engine.core.prompts import Offer, Purpose, choose
+from engine.core import ActorEvent, Offer, Purpose, TargetEvent, ZoneId, choose, place, say
 from engine.model.npc_behaviour import Challenge
 from engine.stealth.movement import push_open
 from engine.story.events import Spoke

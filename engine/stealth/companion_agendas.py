@@ -1,6 +1,6 @@
 """What companions do unprompted at the start of a Turn: follow their agendas."""
 
-from engine.core.phrases import place
+from engine.core import place
 from engine.dialogue.speaker_facts import senses_danger
 from engine.stealth.events import SlippedOff
 from engine.world.agendas import agenda_of

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.phrases import say
-from engine.core.prompts import Action, Deed, Offer, Prompt, one_of
+from engine.core import Action, Deed, Offer, Prompt, one_of, say
 from engine.dialogue.conversation import everything_to_say, open_conversations
 from engine.stealth.covert.radio import radio_actions
 from engine.stealth.covert.suspicion import suspicions

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.events import ActorEvent, ItemEvent
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, place, say
-from engine.core.prompts import Deed, Offer, Purpose, at_once
+from engine.core import ActorEvent, Deed, ItemEvent, Noun, Offer, Purpose, ZoneId, at_once, place, say
 from engine.stealth.groups import Group, spend
 from engine.world.doors import is_open
 from engine.world.gear import let_fall

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from engine.ai.enemies.packs import call_pack
-from engine.core.phrases import place
+from engine.core import place
 from engine.stealth.challenges import challenge
 from engine.stealth.events import (
     AlarmRaised,

@@ -11,8 +11,7 @@ from functools import partial
 
 from msgspec.structs import asdict, replace
 
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Action, Deed, Offer, Option, Purpose, Refusal, at_once, one_of
+from engine.core import Action, Deed, Offer, Option, Phrase, Purpose, Refusal, at_once, one_of, say
 from engine.dialogue.conversation import everything_to_say
 from engine.dialogue.events import Bidden, CouldNot, PutOff
 from engine.dialogue.line_choice import respond

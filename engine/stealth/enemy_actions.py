@@ -2,7 +2,7 @@
 
 from engine.ai.enemies.mind import think
 from engine.ai.enemies.movement import begin_go, next_zone
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.stealth.detection import strike
 from engine.stealth.fair_warning import must_keep_its_distance
 from engine.stealth.movement import push_open

@@ -1,7 +1,6 @@
 """Events of stealth Turns, detection and the start and end of fights."""
 
-from engine.core.events import ActorEvent, Event, GroupEvent, ItemEvent, TargetEvent, ZoneEvent
-from engine.core.phrases import Noun, Phrase, Prose
+from engine.core import ActorEvent, Event, GroupEvent, ItemEvent, Noun, Phrase, Prose, TargetEvent, ZoneEvent
 
 
 class TurnBegan(Event, frozen=True, tag="turn-began"):

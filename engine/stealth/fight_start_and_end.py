@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.phrases import place, say
-from engine.core.prompts import Offer, choose
+from engine.core import Offer, choose, place, say
 from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, PerilBegan, RoundBegan
 from engine.stealth.fair_warning import must_not_open_a_fight
 from engine.stealth.outside_the_fight import grant_moves, restore_moves

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
+from engine.core import Action, Offer, Purpose, Refusal, at_once, say
 from engine.stealth.groups import Group
 from engine.world.gear import drop, hand_over, pick_up, switch_lamp
 from engine.world.sight import light

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.core.phrases import say
-from engine.core.prompts import Deed, Offer, at_once
+from engine.core import Deed, Offer, at_once, say
 from engine.stealth.groups import Group, spend
 from engine.story.things_and_topics import without_warning
 from engine.story.votes import vote

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core.phrases import say
-from engine.core.prompts import Deed, Offer
+from engine.core import Deed, Offer, say
 from engine.stealth.events import Planned
 from engine.world.state import Actor
 from engine.world.world import World

@@ -1,7 +1,6 @@
 """Shows the sign of each habit that an enemy has learnt. Only then does the habit take effect."""
 
-from engine.core.events import Event
-from engine.core.phrases import Prose
+from engine.core import Event, Prose
 from engine.story.effects import run_effects
 from engine.world.state import Happening
 from engine.world.world import World

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import place, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
+from engine.core import Action, Deed, Offer, Purpose, Refusal, ZoneId, at_once, place, say
 from engine.stealth.events import Hid, HidWell, PaceChanged, Searched, Tossed, Waited
 from engine.stealth.groups import Group, has_set_out, spend, whole_turn
 from engine.world.doors import is_open

@@ -1,7 +1,6 @@
 """Motion tracker and scanner sweeps, and their blips. The rule set decides what a sweep costs."""
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import place
+from engine.core import ZoneId, place
 from engine.world.charting import note_blips
 from engine.world.events import Ping
 from engine.world.facts import holds

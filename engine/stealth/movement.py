@@ -7,9 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, place, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
+from engine.core import Action, Deed, Offer, Phrase, Purpose, Refusal, ZoneId, at_once, place, say
 from engine.model.effects import DoorState
 from engine.model.places import Border
 from engine.stealth.events import Listened, Peeked, SawNobody

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from engine.ai.enemies.mind import think
 from engine.ai.enemies.movement import lose_trail
 from engine.ai.enemies.routes import step_toward
-from engine.core.events import TargetEvent, ZoneEvent
-from engine.core.phrases import place, say
-from engine.core.prompts import Action, Offer, Purpose, at_once
+from engine.core import Action, Offer, Purpose, TargetEvent, ZoneEvent, at_once, place, say
 from engine.stealth.events import Devoured
 from engine.stealth.groups import Group, spend
 from engine.world.actors import kill

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.ids import ThingId, ZoneId
-from engine.core.phrases import Noun, place, say
-from engine.core.prompts import Action, Deed, Offer, Prompt, Purpose, at_once, choose
+from engine.core import Action, Deed, Noun, Offer, Prompt, Purpose, ThingId, ZoneId, at_once, choose, place, say
 from engine.dialogue.refusing_orders import objects
 from engine.stealth.events import Ordered
 from engine.stealth.groups import Group

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from engine.core.events import Event
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
+from engine.core import Action, Deed, Event, Offer, Phrase, Purpose, Refusal, at_once, say
 from engine.story.triggers import fire
 from engine.world.facts import holds
 from engine.world.state import Actor, Firing

@@ -1,6 +1,6 @@
 """Starts and ends Acts, reviews agendas and ends the game."""
 
-from engine.core.phrases import say
+from engine.core import say
 from engine.story.events import ActBegan, AgendaDone, AgendaGiven, Ended, Said
 from engine.story.objectives import close_objectives
 from engine.story.private_briefings import call_briefing

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.core.errors import StoryError
-from engine.core.ids import ZoneId
-from engine.core.phrases import SOMETHING, Noun, Prose, Word, place, say
-from engine.core.prompts import Offer
+from engine.core import SOMETHING, Noun, Offer, Prose, StoryError, Word, ZoneId, place, say
 from engine.model import effects as fx
 from engine.model.limits import MAX_ACTORS
 from engine.model.scope import Value

@@ -1,7 +1,6 @@
 """Events of the story: speech, things, objectives, agendas, Acts and endings."""
 
-from engine.core.events import ActorEvent, Event, GroupEvent, TargetEvent
-from engine.core.phrases import Noun, Phrase, Prose, Sayable
+from engine.core import ActorEvent, Event, GroupEvent, Noun, Phrase, Prose, Sayable, TargetEvent
 
 
 class Said(Event, frozen=True, tag="said"):

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core.events import ActorEvent, ItemEvent
-from engine.core.phrases import Noun, Phrase, place, say
-from engine.core.prompts import Action, Offer, Purpose, Refusal
+from engine.core import Action, ActorEvent, ItemEvent, Noun, Offer, Phrase, Purpose, Refusal, place, say
 from engine.model.items import Recipe, Use
 from engine.story.things_and_topics import cause_of, label_for, try_task, untried, why_settled
 from engine.world.facts import holds

@@ -1,7 +1,6 @@
 """Keypads. A code is entered one key at a time, so that ordinary prompts are enough."""
 
-from engine.core.phrases import Noun, say
-from engine.core.prompts import Offer, choose
+from engine.core import Noun, Offer, choose, say
 from engine.model.places import Keypad
 from engine.story.events import CodeEntered
 from engine.world.facts import holds

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core.phrases import Noun, Prose, say
-from engine.core.prompts import Action, Offer, Purpose, Refusal
+from engine.core import Action, Noun, Offer, Prose, Purpose, Refusal, say
 from engine.story.effects import run_effects, text_roles
 from engine.story.events import Read, Said
 from engine.world.facts import holds

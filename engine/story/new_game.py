@@ -1,6 +1,6 @@
 """Sets up a new game: places characters and items, and opens the first Act."""
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.story.acts_and_endings import open_act
 from engine.story.events import ContentWarned, Credited, Said
 from engine.story.variables import set_variables

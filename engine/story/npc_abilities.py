@@ -1,6 +1,6 @@
 """Runs the abilities of NPCs."""
 
-from engine.core.errors import StoryError
+from engine.core import StoryError
 from engine.model.limits import MAX_CHAIN
 from engine.model.npc_behaviour import Ability
 from engine.story.effects import run_effects

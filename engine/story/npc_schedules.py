@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.model.npc_behaviour import Stop
 from engine.world.facts import holds
 from engine.world.state import Happening

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.events import Event
-from engine.core.phrases import Prose
+from engine.core import Event, Prose
 from engine.model.story import Objective
 from engine.story.events import ObjectiveDone, ObjectiveGiven
 from engine.world.exclusive_choices import is_closed

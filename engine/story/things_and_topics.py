@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from engine.core.phrases import Noun, Phrase, Word, say
-from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
+from engine.core import Action, Noun, Offer, Phrase, Purpose, Refusal, Word, at_once, say
 from engine.model.places import Thing
 from engine.model.scenario import Task
 from engine.story.effects import run_effects

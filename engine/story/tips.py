@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.ids import SeatId
-from engine.core.prompts import Option
+from engine.core import Option, SeatId
 from engine.story.events import Advised
 from engine.world.facts import holds
 from engine.world.world import World

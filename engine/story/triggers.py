@@ -1,6 +1,6 @@
 """Fires triggers one at a time, in file order, from a bounded queue."""
 
-from engine.core.errors import StoryError
+from engine.core import StoryError
 from engine.model.limits import MAX_CHAIN
 from engine.story.effects import run_effects
 from engine.story.npc_abilities import use_ability

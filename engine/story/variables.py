@@ -1,6 +1,6 @@
 """Gives the story's variables their starting values, and words them for placeholders."""
 
-from engine.core.phrases import Noun, Word
+from engine.core import Noun, Word
 from engine.model.scenario import Scenario
 from engine.model.scope import Value
 from engine.model.variables import Drawn

@@ -5,10 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from engine.core.events import ActorEvent
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, Prose, place, say
-from engine.core.prompts import Deed, Offer, Purpose
+from engine.core import ActorEvent, Deed, Noun, Offer, Prose, Purpose, ZoneId, place, say
 from engine.model.scenery import Response, Responsive, keywords_of
 from engine.story.effects import run_effects
 from engine.story.events import Said

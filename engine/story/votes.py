@@ -3,10 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from engine.core.events import Event
-from engine.core.ids import SeatId
-from engine.core.phrases import Noun, Phrase, say
-from engine.core.prompts import Offer, Prompt
+from engine.core import Event, Noun, Offer, Phrase, Prompt, SeatId, say
 from engine.world.state import Actor
 from engine.world.world import World
 

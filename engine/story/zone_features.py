@@ -1,7 +1,6 @@
 """Changes zones' features, by an effect or as their conditions change."""
 
-from engine.core.events import Event
-from engine.core.ids import ZoneId
+from engine.core import Event, ZoneId
 from engine.model.effects import Feature
 from engine.world.facts import holds
 from engine.world.sight import look_around

@@ -7,8 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.core.cache import Cache, Stamp, beside, library_files, stamps
-from engine.core.ids import LANGUAGES, Language
+from engine.core import LANGUAGES, Cache, Language, Stamp, beside, library_files, stamps
 from engine.text.bundled_formatter import BundledFormatter, NeedsFluentError
 from engine.text.messages import Message
 

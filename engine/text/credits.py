@@ -1,6 +1,6 @@
 """The line that says who wrote a scenario."""
 
-from engine.core.phrases import Phrase, say
+from engine.core import Phrase, say
 
 
 def credit_line(author: str, version: str, license_: str) -> Phrase | None:

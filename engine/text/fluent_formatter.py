@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import FluentType
 
-from engine.core.ids import Language
-from engine.core.languages import base_language
+from engine.core import Language, base_language
 from engine.text.messages import Message
 from engine.text.name_grammar import capitalise
 

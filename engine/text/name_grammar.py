@@ -3,8 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from engine.core.ids import LANGUAGES, Language
-from engine.core.languages import base_language
+from engine.core import LANGUAGES, Language, base_language
 from engine.text import english_names, spanish_names
 
 EL = "\ue000"

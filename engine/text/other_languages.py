@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.core.ids import Language
-from engine.core.languages import base_language
+from engine.core import Language, base_language
 
 
 class Article(NamedTuple):

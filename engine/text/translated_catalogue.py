@@ -6,9 +6,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from engine.core.ids import LANGUAGES, Language
-from engine.core.languages import bundled_language
-from engine.core.user_folder import home
+from engine.core import LANGUAGES, Language, bundled_language, home
 from engine.text.catalogues import Catalogue, bundled_catalogue
 from engine.text.messages import Message
 from engine.text.other_languages import grammar_of

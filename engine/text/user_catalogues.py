@@ -4,9 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.core.ids import LANGUAGES, Language
-from engine.core.languages import language_code
-from engine.core.user_folder import home
+from engine.core import LANGUAGES, Language, home, language_code
 from engine.text.messages import Message
 
 MAX_CATALOGUE_BYTES = 3_000_000

@@ -1,6 +1,6 @@
 """Adds characters to the map, and handles their changing sides, going down, dying and leaving."""
 
-from engine.core.ids import SeatId, ZoneId
+from engine.core import SeatId, ZoneId
 from engine.model.effects import Side
 from engine.world.captives import release_captive
 from engine.world.events import Died, TookOver

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
-from engine.core.driver import Step
+from engine.core import Step
 from engine.model.condition_compiler import Term
 from engine.model.conditions import Expression
 from engine.model.scenario import Scenario

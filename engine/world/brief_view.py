@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Literal, Protocol, TypeAlias, overload
 
-from engine.core.ids import ActorId, SeatId
+from engine.core import ActorId, SeatId
 from engine.world.hiding_places import encounter_view
 from engine.world.map_views import border_views, zone_views
 from engine.world.objective_views import chance_of, open_objective_views

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.world.state import Actor, Knowledge, Sighting
 from engine.world.world import World
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.world.state import Actor, State
 
 

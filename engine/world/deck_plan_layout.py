@@ -7,7 +7,7 @@ from itertools import count, islice
 from math import atan2, pi
 from typing import NamedTuple
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.model.places import Zone
 from engine.world.pathfinding import best_first, breadth_first
 from engine.world.view import Bearing

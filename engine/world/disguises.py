@@ -1,7 +1,6 @@
 """Disguises, which fool some NPCs until they are blown."""
 
-from engine.core.events import TargetEvent
-from engine.core.phrases import Noun
+from engine.core import Noun, TargetEvent
 from engine.world.facts import holds
 from engine.world.sight import line_of_sight
 from engine.world.state import Actor, Happening

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.core.events import Event
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, Phrase, place, say
+from engine.core import Event, Noun, Phrase, ZoneId, place, say
 from engine.model.effects import DoorState
 from engine.model.places import Border
 from engine.world.enemy_learning import experience

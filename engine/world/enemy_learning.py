@@ -1,7 +1,6 @@
 """How an NPC learns habits. Call `experience` only for what it has itself seen, heard, smelt or felt."""
 
-from engine.core.events import ActorEvent
-from engine.core.phrases import Prose
+from engine.core import ActorEvent, Prose
 from engine.model.enemy_habits import Experience, Tactic
 from engine.world.state import Actor
 from engine.world.world import World

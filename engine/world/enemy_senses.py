@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.world.enemy_learning import has_habit
 from engine.world.hunt_state import Clue, Mind, Scent
 from engine.world.state import Actor

@@ -1,7 +1,6 @@
 """Events of movement, sight, sound, doors, gear and death."""
 
-from engine.core.events import ActorEvent, Event, GroupEvent, ItemEvent, ZoneEvent
-from engine.core.phrases import Noun, Prose
+from engine.core import ActorEvent, Event, GroupEvent, ItemEvent, Noun, Prose, ZoneEvent
 
 
 class Moved(GroupEvent, frozen=True, tag="moved"):

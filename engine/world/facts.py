@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from engine.core.phrases import Prose
+from engine.core import Prose
 from engine.model.condition_compiler import CAUSE_ARGUMENTS, Term, compile_with
 from engine.model.conditions import Expression, tree_of
 from engine.model.scenery import Variant

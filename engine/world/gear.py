@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.world.events import Dropped, FoundMissing, Handed, LampSwitched, Took
 from engine.world.sight import look_around
 from engine.world.state import Actor, Gear

@@ -1,7 +1,6 @@
 """The places in a zone where people can hide from a search, and what they can tell of the search."""
 
-from engine.core.ids import SeatId, ZoneId
-from engine.core.phrases import Phrase, Prose, say
+from engine.core import Phrase, Prose, SeatId, ZoneId, say
 from engine.world.hunt_state import Place
 from engine.world.state import Actor
 from engine.world.view import EncounterView, HidingPlaceView

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from engine.core.ids import ActorId, ZoneId
+from engine.core import ActorId, ZoneId
 from engine.model.effects import Behaviour
 
 MindState = Literal[

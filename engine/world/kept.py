@@ -12,7 +12,7 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from engine.core.ids import ActorId, SeatId, ZoneId
+from engine.core import ActorId, SeatId, ZoneId
 from engine.model.people import Agenda
 from engine.model.places import Border
 from engine.world.state import Progression

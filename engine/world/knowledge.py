@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeVar
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.world.state import Knowledge
 from engine.world.systems.state import SystemsKnown
 from engine.world.world import World

@@ -1,6 +1,6 @@
 """Who can see whom."""
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.world.state import Actor, Status
 from engine.world.world import World
 

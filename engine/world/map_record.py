@@ -1,7 +1,6 @@
 """Keeps the state of doors and hazards in the journal, for the replay. No seat is told."""
 
-from engine.core.events import Entry
-from engine.core.phrases import place, say
+from engine.core import Entry, place, say
 from engine.world.doors import is_sealed
 from engine.world.systems.queries import air_in, obstacle
 from engine.world.world import World

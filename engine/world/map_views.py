@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, place
+from engine.core import Noun, ZoneId, place
 from engine.model.places import Border
 from engine.world.doors import is_sealed, key_holder
 from engine.world.kept import KeptMap

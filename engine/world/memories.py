@@ -1,6 +1,6 @@
 """What has befallen each character, as they remember it."""
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.model.epilogues import Experience
 from engine.world.state import Actor, Recollection
 from engine.world.world import World

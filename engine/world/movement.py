@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, place
+from engine.core import Noun, ZoneId, place
 from engine.world.charting import chart_zone
 from engine.world.enemy_senses import leave_scent
 from engine.world.events import Arrived, Described, Gloom, Moved, Noticed

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from engine.core.ids import SeatId, ZoneId
-from engine.core.phrases import place
+from engine.core import SeatId, ZoneId, place
 from engine.model.places import Border
 from engine.world.doors import is_open
 from engine.world.enemy_senses import hear

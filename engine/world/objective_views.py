@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.model.items import Recipe, Use
 from engine.model.story import Objective
 from engine.world.exclusive_choices import is_closed

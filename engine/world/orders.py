@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.core.ids import ActorId, ZoneId
+from engine.core import ActorId, ZoneId
 
 
 class Order(Struct, frozen=True, omit_defaults=True):

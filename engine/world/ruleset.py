@@ -9,9 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from engine.core.ids import SeatId, ZoneId
-from engine.core.phrases import Phrase
-from engine.core.prompts import Action, Deed, Odds
+from engine.core import Action, Deed, Odds, Phrase, SeatId, ZoneId
 from engine.model.effects import Check, Effect
 from engine.model.fields import model
 from engine.model.scenario import Scenario

@@ -2,8 +2,7 @@
 
 from copy import deepcopy
 
-from engine.core.errors import AnswerError
-from engine.core.ids import ActorId, SeatId
+from engine.core import ActorId, AnswerError, SeatId
 from engine.world.actors import give_to
 from engine.world.sight import look_around
 from engine.world.state import Seat

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from typing import Literal
 
-from engine.core.ids import SeatId, ZoneId
-from engine.core.phrases import place
+from engine.core import SeatId, ZoneId, place
 from engine.world.charting import chart_zone, note_sighting
 from engine.world.events import Described, Reappeared, Sighted
 from engine.world.lines_of_sight import distance as distance, line_of_sight as line_of_sight, sees as sees

@@ -9,8 +9,7 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from engine.core.ids import ActorId, Difficulty, ItemId, SeatId, ZoneId
-from engine.core.phrases import Noun, Phrase, Prose
+from engine.core import ActorId, Difficulty, ItemId, Noun, Phrase, Prose, SeatId, ZoneId
 from engine.model.effects import DoorState, Feature, Side
 from engine.model.epilogues import Experience
 from engine.model.story import Moment

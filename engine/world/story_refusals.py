@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, place, say
-from engine.core.prompts import Option, Purpose
+from engine.core import Option, Phrase, Purpose, ZoneId, place, say
 from engine.model.effects import Refuse
 from engine.model.places import Border
 from engine.model.story import Moment, Trigger

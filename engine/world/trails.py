@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import place
+from engine.core import ZoneId, place
 from engine.world.events import SignFound
 from engine.world.state import Actor, Sign
 from engine.world.world import World

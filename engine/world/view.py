@@ -4,8 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.core.ids import ActorId, SeatId, ZoneId
-from engine.core.phrases import Noun, Phrase, Sayable
+from engine.core import ActorId, Noun, Phrase, Sayable, SeatId, ZoneId
 from engine.world.systems.state import FixtureKind, FixtureState
 
 Aim = Literal["reach", "use", "get", "ask", "read", "apply", "make", "defeat"]

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Literal
 
-from engine.core.ids import ActorId, SeatId, ZoneId
-from engine.core.phrases import Noun, Prose, place, say
+from engine.core import ActorId, Noun, Prose, SeatId, ZoneId, place, say
 from engine.model.places import Thing, Zone
 from engine.world.agendas import agenda_of
 from engine.world.captives import is_in_nest

@@ -6,11 +6,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from engine.core.dice import Dice
-from engine.core.events import Cause, Entry, Event, Tone
-from engine.core.ids import ActorId, SeatId, ZoneId
-from engine.core.masking import actors_in, masked
-from engine.core.phrases import Phrase, place, say
+from engine.core import ActorId, Cause, Dice, Entry, Event, Phrase, SeatId, Tone, ZoneId, actors_in, masked, place, say
 from engine.model.effects import Feature
 from engine.model.people import Npc
 from engine.model.places import Border

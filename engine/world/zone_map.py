@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, cached_property, lru_cache
 from itertools import takewhile
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.model.places import Border
 from engine.model.scenario import Scenario
 from engine.world.deck_plan_layout import Spot, lay_out

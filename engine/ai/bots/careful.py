@@ -11,8 +11,7 @@ from engine.ai.crew.devices import dig_in, rig
 from engine.ai.crew.option_lookup import Menu, by_merit
 from engine.ai.crew.safe_routes import KnownMap
 from engine.ai.crew.tactics import attack, can_break_sight, flee, go_to_rescue, head_for, is_beset, is_outmatched, tend
-from engine.core.ids import ZoneId
-from engine.core.prompts import Option, Purpose, Question
+from engine.core import Option, Purpose, Question, ZoneId
 from engine.world.brief_view import AnyView, Viewer
 
 MAX_WAIT_TURNS = 2

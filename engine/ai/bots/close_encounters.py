@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.ai.crew.safe_routes import KnownMap
-from engine.core.prompts import Option, Purpose
+from engine.core import Option, Purpose
 
 ONWARD, SETBACK = 0.6, 1.2
 """Added to the merit of slipping out toward its objective, and taken from any other choice that moves someone."""

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from engine.ai.crew.option_lookup import Menu
 from engine.ai.crew.safe_routes import KnownMap
-from engine.core.ids import ZoneId
-from engine.core.prompts import Option, Purpose
+from engine.core import Option, Purpose, ZoneId
 
 TRAP_TURNS = 8
 """Turns that it spends at consoles, in all, trying to trap an enemy."""

@@ -5,8 +5,7 @@ from math import inf
 
 from engine.ai.crew.option_lookup import Menu
 from engine.ai.crew.safe_routes import KnownMap
-from engine.core.ids import ZoneId
-from engine.core.prompts import Option
+from engine.core import Option, ZoneId
 from engine.world.brief_view import AnyView
 from engine.world.pathfinding import breadth_first
 from engine.world.view import ObjectiveView

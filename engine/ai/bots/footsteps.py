@@ -1,7 +1,6 @@
 """A bot's last few moves, so that it does not turn straight back or pace to and fro."""
 
-from engine.core.ids import ZoneId
-from engine.core.prompts import Option, Purpose
+from engine.core import Option, Purpose, ZoneId
 
 PACING_MOVES = 4
 """Moves between two zones, with nothing done in either, after which it gives up on the one that it has just left."""

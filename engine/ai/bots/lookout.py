@@ -4,8 +4,7 @@ from collections import Counter
 
 from engine.ai.crew.option_lookup import Menu
 from engine.ai.crew.safe_routes import KnownMap
-from engine.core.ids import ZoneId
-from engine.core.prompts import Option, Purpose
+from engine.core import Option, Purpose, ZoneId
 
 MACHINE_SWEEPS = 3
 """Consecutive sweeps with a blip in one zone, after which it assumes that the blip is a machine."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from math import prod
 
-from engine.core.dice import Dice
+from engine.core import Dice
 from engine.world.brief_view import AnyView
 from engine.world.view import ObjectiveView
 

@@ -6,8 +6,7 @@ from engine.ai.bots.consoles import ConsoleOperator
 from engine.ai.bots.objective_routes import WayChooser
 from engine.ai.crew.option_lookup import Menu
 from engine.ai.crew.safe_routes import KnownMap
-from engine.core.ids import ZoneId
-from engine.core.prompts import Option, Purpose
+from engine.core import Option, Purpose, ZoneId
 from engine.world.brief_view import AnyView
 from engine.world.pathfinding import find_route
 from engine.world.view import ObjectiveView

@@ -5,8 +5,7 @@ from typing import Protocol
 
 from engine.ai.bots.careful import Careful, Heedless
 from engine.ai.crew.safe_routes import KnownMap
-from engine.core.dice import Dice
-from engine.core.prompts import Option, Question
+from engine.core import Dice, Option, Question
 from engine.world.brief_view import Viewer
 
 TRICKS = (("wait", "breath", "creep"), ("toss",), ("go",), ("decoy",))

@@ -6,8 +6,7 @@ from engine.ai.crew.devices import dig_in
 from engine.ai.crew.option_lookup import Menu
 from engine.ai.crew.safe_routes import KnownMap
 from engine.ai.crew.tactics import attack, bar_the_way, flee, go_to_rescue, head_for, is_beset, is_outmatched, tend
-from engine.core.ids import ZoneId
-from engine.core.prompts import Option, Purpose
+from engine.core import Option, Purpose, ZoneId
 from engine.world.brief_view import AnyView
 
 RESCUE_MOVES = 4

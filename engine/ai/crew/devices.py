@@ -2,7 +2,7 @@
 
 from engine.ai.crew.option_lookup import Menu
 from engine.ai.crew.safe_routes import KnownMap
-from engine.core.prompts import Option, Purpose
+from engine.core import Option, Purpose
 
 
 def rig(menu: Menu, *kinds: str) -> Option | None:

@@ -3,7 +3,7 @@
 from engine.ai.crew.option_lookup import Menu
 from engine.ai.crew.safe_routes import KnownMap
 from engine.ai.crew.tactics import attack, flee, tend
-from engine.core.prompts import Option, Prompt, Purpose
+from engine.core import Option, Prompt, Purpose
 from engine.world.brief_view import AnyView
 from engine.world.orders import Order
 

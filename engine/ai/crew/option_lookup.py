@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from operator import attrgetter
 
-from engine.core.ids import ActorId, ZoneId
-from engine.core.prompts import Option, Purpose
+from engine.core import ActorId, Option, Purpose, ZoneId
 
 
 def by_merit(options: Sequence[Option], least: int, most: int) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import cached_property
 from itertools import pairwise
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.world.brief_view import AnyView
 from engine.world.pathfinding import cheapest_route
 from engine.world.view import ContactView, CrewView, Meter

@@ -4,8 +4,7 @@ from collections.abc import Collection
 
 from engine.ai.crew.option_lookup import Menu
 from engine.ai.crew.safe_routes import KnownMap
-from engine.core.ids import ZoneId
-from engine.core.prompts import Option, Purpose
+from engine.core import Option, Purpose, ZoneId
 
 
 def tend(outlook: KnownMap, menu: Menu) -> Option | None:

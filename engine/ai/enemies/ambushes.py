@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from engine.ai.enemies.routes import duct_route, known_ways
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.world.enemy_learning import has_habit
 from engine.world.hunt_state import Clue, Mind
 from engine.world.state import Actor

@@ -1,8 +1,7 @@
 """What an NPC that is linked to the ship does with its cameras and doors."""
 
 from engine.ai.enemies.routes import route_round, ways
-from engine.core.events import Event
-from engine.core.phrases import Noun, place
+from engine.core import Event, Noun, place
 from engine.world.disguises import disguise_of
 from engine.world.enemy_senses import give_lead, lead_kind
 from engine.world.hunt_state import Mind

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from engine.ai.crew.option_lookup import Menu
 from engine.ai.enemies.mind import think
 from engine.ai.enemies.routes import step_toward
-from engine.core.events import ActorEvent
-from engine.core.ids import ZoneId
-from engine.core.prompts import Option, Purpose
+from engine.core import ActorEvent, Option, Purpose, ZoneId
 from engine.world.hunt_state import Mind
 from engine.world.sight import distance, foes_in_sight, line_of_sight
 from engine.world.state import Actor, Fight

@@ -1,6 +1,6 @@
 """Which hiding places a hunter searches, and in what order. It never knows which one its prey is in."""
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.world.enemy_learning import has_habit
 from engine.world.hiding_places import places_in
 from engine.world.hunt_state import Hideout, Mind, Place

@@ -9,9 +9,7 @@ from typing import NamedTuple
 
 from engine.ai.enemies.packs import is_waiting_for_pack
 from engine.ai.enemies.routes import note_doors, sweep_circuit
-from engine.core.events import ZoneEvent
-from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, place, say
+from engine.core import Phrase, ZoneEvent, ZoneId, place, say
 from engine.world.enemy_senses import lead_kind
 from engine.world.hunt_state import Mind, MindState
 from engine.world.state import Actor

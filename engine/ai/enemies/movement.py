@@ -4,8 +4,7 @@ from engine.ai.enemies.ambushes import is_cunning, plan_ambush
 from engine.ai.enemies.cameras_and_doors import use_systems
 from engine.ai.enemies.mind import Intent, best_intent, think
 from engine.ai.enemies.routes import duct_route, least_visited_exit, route_round, step_toward, ways
-from engine.core.events import ActorEvent
-from engine.core.ids import ZoneId
+from engine.core import ActorEvent, ZoneId
 from engine.world.enemy_learning import experience
 from engine.world.enemy_senses import lead_kind, sniff
 from engine.world.hunt_state import Clue, Mind

@@ -1,9 +1,7 @@
 """A pack: one that finds the crew calls the rest, and waits while they go round to the other ways in."""
 
 from engine.ai.enemies.routes import known_ways, route_round
-from engine.core.events import ActorEvent, Event
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, place
+from engine.core import ActorEvent, Event, Noun, ZoneId, place
 from engine.world.enemy_senses import give_lead, lead_kind
 from engine.world.hunt_state import Clue, Mind
 from engine.world.noise import remember_sound, spread

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 from itertools import pairwise
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.model.places import Border
 from engine.world.doors import FASTENED, is_fastened, is_sealed, is_sealed_by_story
 from engine.world.enemy_learning import has_habit

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.ids import LANGUAGES
-from engine.core.languages import base_language
+from engine.core import LANGUAGES, base_language
 from engine.loading.diagnostics.faults import Fault, warning
 from engine.loading.validation.introspection import Parts
 from engine.model.fields import Named

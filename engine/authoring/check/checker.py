@@ -16,9 +16,7 @@ from engine.authoring.check.replaced_crew_names import stale_names
 from engine.authoring.check.undeclared_language import undeclared_language
 from engine.authoring.check.user_catalogues import check_catalogue
 from engine.authoring.testing.test_files import cases_of
-from engine.core.errors import StoryError
-from engine.core.ids import LANGUAGES, Difficulty
-from engine.core.phrases import Phrase, say
+from engine.core import LANGUAGES, Difficulty, Phrase, StoryError, say
 from engine.game.game import Game
 from engine.loading.diagnostics.faults import Diagnostic, Fault, ScenarioError, fault, warning
 from engine.loading.folders import find_scenario

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 
 from engine.authoring.check.reachability import Edge, Goal, Reachability
-from engine.core.phrases import Phrase, say
+from engine.core import Phrase, say
 from engine.world.pathfinding import breadth_first
 
 _MAX_STEPS = 60

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.authoring.check.badly_formed_names import badly_formed_names
-from engine.core.phrases import Prose
+from engine.core import Prose
 from engine.loading.diagnostics.faults import Fault, KeyPath, warning
 from engine.loading.validation.consistency import filled_texts
 from engine.loading.validation.introspection import Parts

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine.core.phrases import Prose
+from engine.core import Prose
 from engine.loading.diagnostics.faults import Fault, KeyPath, named_language, warning
 from engine.loading.validation.introspection import Parts
 from engine.model.fields import Named

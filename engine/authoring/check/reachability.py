@@ -11,7 +11,7 @@ from itertools import islice, product
 from math import prod
 from typing import TypeAlias
 
-from engine.core.ids import DIFFICULTIES
+from engine.core import DIFFICULTIES
 from engine.loading.diagnostics.faults import KeyPath
 from engine.model.condition_compiler import Read
 from engine.model.conditions import Expression

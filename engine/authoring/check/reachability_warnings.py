@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.authoring.check.circular_dependencies import Circles
 from engine.authoring.check.dependency_graph import WIN, plot_of, targets_of
 from engine.authoring.check.reachability import Edge, Goal, Plot, Reachability
-from engine.core.phrases import Phrase, say
+from engine.core import Phrase, say
 from engine.loading.diagnostics.faults import Fault, KeyPath, fault, warning
 from engine.loading.validation.introspection import Parts
 from engine.model import effects as fx

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from engine.core.phrases import Prose
+from engine.core import Prose
 from engine.loading.diagnostics.faults import Fault, KeyPath, warning
 from engine.loading.validation.introspection import Parts
 from engine.model.condition_compiler import CAUSE_ARGUMENTS

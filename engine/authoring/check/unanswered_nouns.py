@@ -8,8 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.core.ids import LANGUAGES, Language, ZoneId
-from engine.core.phrases import Prose
+from engine.core import LANGUAGES, Language, Prose, ZoneId
 from engine.model.fields import Named
 from engine.model.scenario import Scenario
 from engine.model.scenery import Responsive, keywords_of

@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.core.ids import LANGUAGES, Language
-from engine.core.phrases import Prose
+from engine.core import LANGUAGES, Language, Prose
 from engine.loading.diagnostics.faults import Fault, named_language, warning
 from engine.loading.toml.merged_document import Draft
 from engine.loading.validation.introspection import Parts

@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from engine.core.ids import LANGUAGES, Language
-from engine.core.languages import base_language, bundled_language
-from engine.core.phrases import Prose
+from engine.core import LANGUAGES, Language, Prose, base_language, bundled_language
 from engine.loading.diagnostics.catalogue_errors import catalogue_errors, spot_of
 from engine.loading.diagnostics.faults import Diagnostic, Spot, fault, named_language, warning
 from engine.rulesets.registry import RULESETS, rulebook

@@ -4,8 +4,7 @@ from engine.authoring.generator.document import ScenarioDocument
 from engine.authoring.generator.plot import Commission, Plot
 from engine.authoring.generator.scenario_builder import ScenarioBuilder
 from engine.authoring.generator.tables import Data, Translations, tables
-from engine.core.errors import BulkheadError
-from engine.core.seeded_random import SeededRandom
+from engine.core import BulkheadError, SeededRandom
 from engine.loading.documents import FORMAT
 from engine.loading.validating import unchecked_document
 

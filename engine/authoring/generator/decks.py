@@ -7,7 +7,7 @@ from engine.authoring.generator.hull import Cell, Connection, Hull
 from engine.authoring.generator.rooms import Compartment
 from engine.authoring.generator.scenery import scenery_for
 from engine.authoring.generator.tables import Data, Description, Rules, Threat, Translations, tables
-from engine.core.seeded_random import SeededRandom
+from engine.core import SeededRandom
 
 _TRACE, _STOCKED, _STASHED, _AJAR, _DIM = 0.35, 0.6, 0.4, 0.15, 0.12
 """Probabilities, for each zone or door."""

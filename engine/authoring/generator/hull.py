@@ -8,7 +8,7 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from engine.authoring.generator.tables import Heading, Region
-from engine.core.seeded_random import SeededRandom
+from engine.core import SeededRandom
 from engine.world.pathfinding import find_route
 
 _ANOTHER_DECK_AT = (26, 64, 130)

@@ -7,7 +7,7 @@ from math import ceil
 from engine.authoring.generator.hull import Cell, Hull
 from engine.authoring.generator.rooms import RoomPlanner
 from engine.authoring.generator.tables import Heading, Part, Site, tables
-from engine.core.seeded_random import SeededRandom
+from engine.core import SeededRandom
 
 _HEADINGS: tuple[Heading, ...] = ("fore", "aft")
 _ZONES_PER_TURN = 2

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from engine.authoring.generator.hull import Cell, Hull
 from engine.authoring.generator.tables import Data, Room, tables
 from engine.authoring.generator.templates import Substitution
-from engine.core.seeded_random import SeededRandom
+from engine.core import SeededRandom
 from engine.text.name_grammar import as_place, inflect
 
 _DECK_LETTERS = "ABCDEFGH"

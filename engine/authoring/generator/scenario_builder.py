@@ -11,7 +11,7 @@ from engine.authoring.generator.hull import Cell
 from engine.authoring.generator.plot import Places, Plot
 from engine.authoring.generator.tables import Part, Rules, Site, Translations, tables
 from engine.authoring.generator.templates import Substitution, Template
-from engine.core.seeded_random import SeededRandom
+from engine.core import SeededRandom
 
 _ZONES_PER_INCIDENT, _ZONES_PER_RELIC, _ZONES_PER_CACHE = 6, 8, 9
 _LEAST_WORTH = 2

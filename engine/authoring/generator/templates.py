@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from engine.authoring.generator.tables import Data
-from engine.core.ids import LANGUAGES
-from engine.core.seeded_random import SeededRandom
+from engine.core import LANGUAGES, SeededRandom
 from engine.text.name_grammar import capitalise, contract
 
 _PLACEHOLDER = re.compile(r"<([a-z][a-z-]*)>")

@@ -11,8 +11,7 @@ from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Annotated, Literal, TypeAlias, Union, get_args, get_origin
 
-from engine.core.ids import LANGUAGES
-from engine.core.phrases import Prose
+from engine.core import LANGUAGES, Prose
 from engine.loading.toml.includes import bundled_library
 from engine.model.conditions import Expression
 from engine.model.effects import EFFECTS, Check, Effect

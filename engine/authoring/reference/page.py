@@ -7,7 +7,7 @@ from dataclasses import MISSING, replace
 from engine.authoring.check.checker import WARNINGS
 from engine.authoring.reference.format import FROM_LIBRARY, Files, Format, Key, description, format_scalar
 from engine.authoring.testing.test_files import Scripts
-from engine.core.ids import DIFFICULTIES
+from engine.core import DIFFICULTIES
 from engine.loading.toml.includes import bundled_library
 from engine.loading.toml.merging import is_translated, overlay
 from engine.model.conditions import FACTS

@@ -11,8 +11,7 @@ from engine.authoring.sim.bot_game import BotGames, Tally, story_texts
 from engine.authoring.sim.intervals import Interval, interval
 from engine.authoring.sim.sampling import Run
 from engine.authoring.sim.simulation import SavedFailure
-from engine.core.ids import Outcome
-from engine.core.shell import command_line
+from engine.core import Outcome, command_line
 from engine.loading.diagnostics.faults import dotted, fault
 from engine.loading.file_names import zip_of
 from engine.loading.toml.merged_document import Draft

@@ -8,9 +8,7 @@ from pathlib import Path
 
 from engine.ai.bots.strategies import BOTS
 from engine.authoring.sim.obstacles import Obstacle, left_open
-from engine.core.errors import BulkheadError
-from engine.core.ids import Difficulty
-from engine.core.phrases import Noun, Phrase, Prose, say
+from engine.core import BulkheadError, Difficulty, Noun, Phrase, Prose, say
 from engine.game.game import Game
 from engine.loading.diagnostics.faults import KeyPath
 from engine.loading.loader import restore

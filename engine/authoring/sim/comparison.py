@@ -11,7 +11,7 @@ from msgspec import Struct
 from engine.authoring.sim.bot_game import BotGames
 from engine.authoring.sim.intervals import Interval, mean_interval, paired_interval
 from engine.authoring.sim.sampling import Run, Sample, play_sample
-from engine.core.ids import Outcome
+from engine.core import Outcome
 from engine.world.state import Status
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.core.phrases import Phrase, say
+from engine.core import Phrase, say
 from engine.model.conditions import Expression
 from engine.model.items import Recipe, Use
 from engine.model.story import Objective

@@ -8,7 +8,7 @@ from typing import Generic, Protocol, Self, TypeVar
 
 from engine.authoring.sim.intervals import Interval
 from engine.authoring.sim.workers import WorkerLostError, parallel_map
-from engine.core.phrases import Phrase
+from engine.core import Phrase
 
 MAX_GAMES = 1_000_000
 _BATCH = 5

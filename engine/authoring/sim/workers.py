@@ -13,7 +13,7 @@ from multiprocessing import Pipe, Process
 from multiprocessing.connection import Connection, wait
 from typing import TypeVar
 
-from engine.core.errors import BulkheadError
+from engine.core import BulkheadError
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

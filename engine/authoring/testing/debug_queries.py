@@ -7,7 +7,7 @@ from engine.ai.enemies.mind import best_intent
 from engine.authoring.sim.obstacles import obstacle
 from engine.authoring.testing.recording import Recording
 from engine.authoring.testing.state_editing import current_values, format_value
-from engine.core.phrases import Phrase, say
+from engine.core import Phrase, say
 from engine.game.game import Game
 from engine.loading.diagnostics.faults import KeyPath, dotted
 from engine.loading.documents import scope_for

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from engine.core.phrases import Faces, Noun, Phrase, Prose, Word, say
+from engine.core import Faces, Noun, Phrase, Prose, Word, say
 from engine.loading.diagnostics.faults import did_you_mean
 from engine.loading.diagnostics.suggestions import near_misses
 from engine.narration.narrator import Narrator

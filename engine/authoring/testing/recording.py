@@ -7,8 +7,7 @@ from typing import Self
 
 from engine.authoring.testing.state_editing import stage
 from engine.authoring.testing.test_files import MAX_SEED, Step, is_test_name, read_step
-from engine.core.errors import BulkheadError
-from engine.core.ids import Difficulty, Language
+from engine.core import BulkheadError, Difficulty, Language
 from engine.game.game import Game
 from engine.loading.toml.sources import Source, follow, read_text
 from engine.loading.toml.writer import toml_table

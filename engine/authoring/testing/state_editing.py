@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from engine.ai.decisions import decide
-from engine.core.driver import advance
-from engine.core.errors import AnswerError
+from engine.core import AnswerError, advance
 from engine.game.game import Game
 from engine.model.conditions import Expression
 from engine.model.effects import Effect

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
 
-from engine.core.ids import Difficulty
+from engine.core import Difficulty
 from engine.loading.diagnostics.faults import Diagnostic, Fault, KeyPath, ScenarioError, Spot, fault
 from engine.loading.documents import scope_for
 from engine.loading.file_names import CAMPAIGN_FILE, MAIN_FILE

@@ -11,9 +11,7 @@ from engine.authoring.sim.bot_game import MAX_PROMPTS
 from engine.authoring.testing.event_matching import as_toml, mismatch
 from engine.authoring.testing.state_editing import current_values, stage
 from engine.authoring.testing.test_files import Script, Step
-from engine.core.errors import AnswerError, BulkheadError
-from engine.core.ids import Language, SeatId
-from engine.core.phrases import Phrase, Prose, say
+from engine.core import AnswerError, BulkheadError, Language, Phrase, Prose, SeatId, say
 from engine.game.game import Game
 from engine.loading.diagnostics.faults import KeyPath
 from engine.narration.narrator import Line, Narrator

@@ -9,8 +9,7 @@ from typing import Literal
 from engine.authoring.sim.obstacles import Obstacle, left_open
 from engine.authoring.testing.test_files import MAX_SEED, Case
 from engine.authoring.testing.test_runner import Miss, TestRunner, Typist
-from engine.core.ids import Language
-from engine.core.phrases import say
+from engine.core import Language, say
 from engine.game.game import Game
 from engine.loading.file_names import shown_path
 from engine.loading.toml.sources import read_text

@@ -9,7 +9,7 @@ from engine.campaign.port.hiring import sign_on
 from engine.campaign.port.remarks import tell_remarks
 from engine.campaign.record import Record, within
 from engine.campaign.roster import roll_member
-from engine.core.phrases import place, say
+from engine.core import place, say
 from engine.model.scenario import ALL_DEAD
 
 NO_CONTRACTS = "no-contracts"

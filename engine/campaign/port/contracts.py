@@ -9,8 +9,7 @@ from engine.campaign.model import Campaign, Mission
 from engine.campaign.port.hiring import PARTY
 from engine.campaign.port.services import Choice, Visit
 from engine.campaign.record import Contract, Record, within
-from engine.core.phrases import Phrase, Prose, Word, say
-from engine.core.prompts import Offer
+from engine.core import Offer, Phrase, Prose, Word, say
 
 _FALSE_RUMOURS = 1 / 3
 _RETURNS = 0.35

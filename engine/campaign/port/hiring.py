@@ -6,8 +6,7 @@ from functools import partial
 from engine.campaign.port.services import Choice, Visit
 from engine.campaign.record import Member, Record
 from engine.characters.creation_rules import Ratings, recipe
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Offer, Refusal
+from engine.core import Offer, Phrase, Refusal, say
 
 PARTY = 4
 """The places in a derelict."""

@@ -10,8 +10,7 @@ from engine.campaign.port.hiring import hiring, party, tell_party
 from engine.campaign.port.services import Choice, Visit, bank, clinic, market, yard
 from engine.campaign.port.training import training
 from engine.campaign.record import Member, Record
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Offer, Prompt, Refusal
+from engine.core import Offer, Phrase, Prompt, Refusal, say
 from engine.story.votes import vote, voters
 from engine.world.world import World
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.campaign.model import Campaign
 from engine.campaign.port.services import ailments_of
 from engine.campaign.record import Member, Record
-from engine.core.phrases import Phrase, Word, say
+from engine.core import Phrase, Word, say
 
 _MOST = 3
 _AGAIN = 4

@@ -7,7 +7,7 @@ from engine.campaign.roster import character_keys
 from engine.characters.character import entries, library
 from engine.characters.creation_rules import Data
 from engine.characters.crew_slots import with_entries
-from engine.core.ids import LANGUAGES
+from engine.core import LANGUAGES
 from engine.narration.narrator import Narrator
 
 

@@ -9,8 +9,7 @@ from engine.campaign.model import Ship
 from engine.campaign.record import Member, Record
 from engine.characters.character import library
 from engine.characters.creation_rules import Picks, recipe
-from engine.core.phrases import Noun, Phrase, Prose, Sayable, say
-from engine.core.prompts import Offer, Refusal
+from engine.core import Noun, Offer, Phrase, Prose, Refusal, Sayable, say
 
 Choice: TypeAlias = Offer[Callable[[], None]] | Refusal
 

@@ -6,8 +6,7 @@ from functools import partial
 from engine.campaign.port.services import Choice, explanation
 from engine.campaign.record import Member, Record
 from engine.characters.creation_rules import Advance, Picks, Ratings, recipe
-from engine.core.phrases import Noun, Phrase, say
-from engine.core.prompts import Offer, Refusal
+from engine.core import Noun, Offer, Phrase, Refusal, say
 
 
 def training(record: Record, member: Member) -> Iterator[Choice]:

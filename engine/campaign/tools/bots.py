@@ -13,8 +13,7 @@ from engine.campaign.game_chain import begin, next_game, record_of
 from engine.campaign.loading import Plan, restore_plan
 from engine.campaign.port.hiring import PARTY
 from engine.campaign.record import Played
-from engine.core.errors import StoryError
-from engine.core.ids import Difficulty, Outcome
+from engine.core import Difficulty, Outcome, StoryError
 from engine.game.game import Game
 from engine.narration.narrator import Narrator
 

@@ -10,8 +10,7 @@ from engine.campaign.game_chain import begin, next_game, record_of
 from engine.campaign.loading import LoadedCampaign, Plan, scope_for
 from engine.campaign.port.arrival import NO_CONTRACTS
 from engine.campaign.tools.bots import play_on
-from engine.core.errors import BulkheadError
-from engine.core.phrases import Phrase, say
+from engine.core import BulkheadError, Phrase, say
 from engine.game.game import Game
 from engine.loading.diagnostics.faults import Diagnostic, ScenarioError, Spot, fault
 from engine.loading.folders import as_saved

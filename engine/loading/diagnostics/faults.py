@@ -9,10 +9,7 @@ from unicodedata import east_asian_width
 
 from msgspec import Struct
 
-from engine.core.errors import BulkheadError
-from engine.core.ids import LANGUAGES, Language
-from engine.core.languages import language_name
-from engine.core.phrases import Phrase, Prose, Word, say
+from engine.core import LANGUAGES, BulkheadError, Language, Phrase, Prose, Word, language_name, say
 from engine.loading.diagnostics.suggestions import near_misses, synonym
 from engine.narration.narrator import Narrator
 from engine.text.control_characters import printable

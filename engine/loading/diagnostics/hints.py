@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from engine.core.phrases import Phrase, say
+from engine.core import Phrase, say
 from engine.loading.diagnostics.faults import Fault, KeyPath, ScenarioError, did_you_mean
 from engine.loading.diagnostics.suggestions import ids_by_name, near_misses
 from engine.loading.file_names import MAIN_FILE

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.core.ids import LANGUAGES
-from engine.core.languages import language_code
+from engine.core import LANGUAGES, language_code
 from engine.loading.diagnostics.faults import Fault, fault
 from engine.model.id_matching import fold
 from engine.model.limits import MAX_ANCESTORS

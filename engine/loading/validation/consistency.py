@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import chain
 
-from engine.core.phrases import Prose
+from engine.core import Prose
 from engine.loading.diagnostics.faults import Fault, KeyPath, fault
 from engine.loading.validation.introspection import Parts
 from engine.loading.validation.mechanisms import mechanism_faults, missing_turrets, missing_ways, values_that_are_no_ids

@@ -5,7 +5,7 @@ from dataclasses import is_dataclass
 from types import NoneType, UnionType
 from typing import Annotated, TypeVar, Union, get_args, get_origin
 
-from engine.core.phrases import Prose
+from engine.core import Prose
 from engine.loading.diagnostics.faults import KeyPath
 from engine.model.effects import Check, Effect
 from engine.model.fields import NameForm

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
-from engine.core.prompts import Purpose
+from engine.core import Purpose
 from engine.loading.diagnostics.faults import Fault, KeyPath, fault
 from engine.loading.validation.introspection import Parts
 from engine.model.effects import Effect, Refuse

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.phrases import Prose
+from engine.core import Prose
 from engine.loading.diagnostics.faults import Fault, KeyPath, fault
 from engine.loading.validation.introspection import Parts
 from engine.model.epilogues import CharacterEpilogue

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from engine.core.phrases import say
+from engine.core import say
 from engine.loading.diagnostics.faults import Fault, KeyPath, fault, shown
 from engine.loading.diagnostics.suggestions import near_misses, synonym
 from engine.loading.validation.canonical_ids import with_canonical_ids

@@ -5,8 +5,7 @@ from typing import Literal, get_args
 
 from msgspec.structs import replace
 
-from engine.core.ids import SeatId
-from engine.core.phrases import Noun, Phrase, Sayable, say
+from engine.core import Noun, Phrase, Sayable, SeatId, say
 from engine.rulesets.two_d20.body.damage import armour_of
 from engine.rulesets.two_d20.body.hazard_damage import air_danger
 from engine.rulesets.two_d20.combat.weapons import profile, visible_weapons, weapons_of

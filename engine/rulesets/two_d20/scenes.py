@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from engine.core.phrases import say
-from engine.core.prompts import Deed, Offer, at_once, choose
+from engine.core import Deed, Offer, at_once, choose, say
 from engine.model.scenario import ALL_DEAD
 from engine.rulesets.two_d20.body.injuries import collapse, recover_from_injury
 from engine.rulesets.two_d20.body.medicine import first_aid, first_aid_task, give_first_aid

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from engine.core.ids import ActorId, ItemId, ZoneId
+from engine.core import ActorId, ItemId, ZoneId
 
 Camp = Literal["crew", "opposition"]
 Injury = Literal["stunned", "dying", "stable"]

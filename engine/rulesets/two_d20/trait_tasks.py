@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from engine.core.phrases import say
-from engine.core.prompts import Deed, Offer, Purpose
+from engine.core import Deed, Offer, Purpose, say
 from engine.rulesets.two_d20.combat.weapons import prefers_melee
 from engine.rulesets.two_d20.content.terms import Tag, share_a_tag
 from engine.rulesets.two_d20.context import Context

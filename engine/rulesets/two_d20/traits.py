@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Literal
 
-from engine.core.phrases import Noun, Phrase, say
+from engine.core import Noun, Phrase, say
 from engine.rulesets.two_d20.content.tasks_and_traits import Trait
 from engine.rulesets.two_d20.content.terms import Tag, share_a_tag
 from engine.rulesets.two_d20.context import Context, camp_of

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 import msgspec
 from msgspec import Struct
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun
+from engine.core import Noun, ZoneId
 from engine.rulesets.year_zero.content.gear import Item
 from engine.rulesets.year_zero.content.people import CrewMember, Npc, Perk, Talent
 from engine.rulesets.year_zero.content.places import Hazards

@@ -5,8 +5,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from engine.core.ids import SeatId
-from engine.core.phrases import Noun, Phrase, Sayable, say
+from engine.core import Noun, Phrase, Sayable, SeatId, say
 from engine.rulesets.year_zero.body.damage import armour_of
 from engine.rulesets.year_zero.body.injuries import passes_for_human
 from engine.rulesets.year_zero.combat.action_budget import actions_left

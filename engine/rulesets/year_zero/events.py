@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from engine.core.events import ActorEvent, Tone
-from engine.core.phrases import Die, Faces, Noun, Phrase
+from engine.core import ActorEvent, Die, Faces, Noun, Phrase, Tone
 from engine.world.state import Actor
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.model.scope import Value
 from engine.rulesets.year_zero.body.injuries import is_synthetic
 from engine.rulesets.year_zero.content.effects import FACTS

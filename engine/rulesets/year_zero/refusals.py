@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.core.phrases import Phrase, place, say
-from engine.core.prompts import Refusal
+from engine.core import Phrase, Refusal, place, say
 from engine.rulesets.year_zero.combat.ranged import why_no_shot
 from engine.rulesets.year_zero.combat.targets import are_enemies, why_engaged
 from engine.rulesets.year_zero.context import Context

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 
-from engine.core.ids import SeatId, ZoneId
-from engine.core.phrases import Phrase
-from engine.core.prompts import Action, Deed
+from engine.core import Action, Deed, Phrase, SeatId, ZoneId
 from engine.model.effects import Check, Effect
 from engine.model.scope import Value
 from engine.rulesets.year_zero import display, event_hooks, facts, new_sheets, scripted_effects

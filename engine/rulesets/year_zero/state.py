@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from engine.core.ids import ActorId, ZoneId
+from engine.core import ActorId, ZoneId
 from engine.rulesets.year_zero.content.people import Fate
 from engine.rulesets.year_zero.content.places import Hazards
 from engine.rulesets.year_zero.content.rule_numbers import PanicEffect

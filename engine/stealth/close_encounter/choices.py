@@ -6,9 +6,7 @@ from functools import partial
 from msgspec import Struct, structs
 
 from engine.ai.enemies.hiding_place_search import remember_hideouts
-from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, place, say
-from engine.core.prompts import Action, Odds, Offer, Purpose, Refusal
+from engine.core import Action, Odds, Offer, Phrase, Purpose, Refusal, ZoneId, place, say
 from engine.stealth.close_encounter import events
 from engine.stealth.close_encounter.modifiers import is_known, reasons_for, sneak_for, total
 from engine.stealth.close_encounter.outcomes import roll, send_off, step_into

@@ -1,7 +1,6 @@
 """Events of a close encounter. In each, `who` is one of the crew."""
 
-from engine.core.events import ActorEvent, Event, TargetEvent
-from engine.core.phrases import Noun, Phrase
+from engine.core import ActorEvent, Event, Noun, Phrase, TargetEvent
 
 
 class EncounterBegan(Event, frozen=True, tag="encounter-began"):

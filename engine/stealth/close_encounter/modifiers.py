@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.phrases import say
+from engine.core import say
 from engine.model.enemy_habits import Experience, Tactic
 from engine.world.enemy_learning import has_habit
 from engine.world.hunt_state import Encounter, Trick

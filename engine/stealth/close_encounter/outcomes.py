@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from engine.ai.enemies.hiding_place_search import remember_hideouts
 from engine.ai.enemies.mind import think
 from engine.ai.enemies.movement import lose_trail, way_off
-from engine.core.ids import ZoneId
-from engine.core.phrases import place
+from engine.core import ZoneId, place
 from engine.stealth.close_encounter.events import Caught, EncounterEnded, NotFooled
 from engine.stealth.close_encounter.modifiers import LESSONS, is_known, sneak_for
 from engine.stealth.detection import raise_alarm

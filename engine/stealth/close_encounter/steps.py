@@ -3,8 +3,7 @@
 from engine.ai.director import is_hunting
 from engine.ai.enemies.hiding_place_search import plan_search
 from engine.ai.enemies.mind import think
-from engine.core.phrases import place, say
-from engine.core.prompts import choose
+from engine.core import choose, place, say
 from engine.stealth.close_encounter import events
 from engine.stealth.close_encounter.choices import Choices
 from engine.stealth.detection import Contact, is_conspicuous

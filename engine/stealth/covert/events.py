@@ -1,7 +1,6 @@
 """Events of secret play."""
 
-from engine.core.events import ActorEvent, ItemEvent, TargetEvent
-from engine.core.phrases import Noun
+from engine.core import ActorEvent, ItemEvent, Noun, TargetEvent
 
 
 class DidUnseen(ActorEvent, frozen=True, tag="did-unseen"):

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.phrases import place, say
-from engine.core.prompts import Action, Offer, Purpose, at_once
+from engine.core import Action, Offer, Purpose, at_once, place, say
 from engine.stealth.covert.events import Debriefed, RadioSwitched
 from engine.world.sight import look_around
 from engine.world.state import Actor, Knowledge, Seat

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Purpose, choose
+from engine.core import Action, Offer, Purpose, choose, say
 from engine.stealth.covert.events import Accused, PattedDown, RefusedSearch, Watched
 from engine.stealth.covert.theft_and_sabotage import uncover
 from engine.stealth.groups import Group, spend

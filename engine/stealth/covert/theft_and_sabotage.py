@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import prod
 
-from engine.core.phrases import Noun, say
-from engine.core.prompts import Action, Odds, Offer, Purpose, at_once
+from engine.core import Action, Noun, Odds, Offer, Purpose, at_once, say
 from engine.stealth.covert.events import BroughtOut, CalledOut, DidUnseen, Witnessed
 from engine.story.things_and_topics import is_spent
 from engine.world.sight import look_around

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.prompts import Action, Deed, Offer
+from engine.core import Action, Deed, Offer
 from engine.stealth.groups import Group, spend, whole_turn
 from engine.stealth.systems.consoles import console_actions, relayed_actions
 from engine.stealth.systems.traps_and_tools import TURN, tool_actions

@@ -5,9 +5,21 @@ from functools import partial
 
 from msgspec import Struct
 
-from engine.core.ids import ThingId, ZoneId
-from engine.core.phrases import Noun, Phrase, place, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once, choose
+from engine.core import (
+    Action,
+    Deed,
+    Noun,
+    Offer,
+    Phrase,
+    Purpose,
+    Refusal,
+    ThingId,
+    ZoneId,
+    at_once,
+    choose,
+    place,
+    say,
+)
 from engine.model.ship_systems import AirHazard, Controls
 from engine.world.noise import make_noise
 from engine.world.sight import look_around

@@ -5,8 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.core.phrases import Noun, Phrase, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once, choose
+from engine.core import Action, Deed, Noun, Offer, Phrase, Purpose, Refusal, at_once, choose, say
 from engine.stealth.groups import Group, spend
 from engine.stealth.systems import console_operations, remote_doors
 from engine.stealth.systems.console_operations import Station

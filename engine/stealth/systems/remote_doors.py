@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, place, say
-from engine.core.prompts import Action, at_once
+from engine.core import Action, Phrase, ZoneId, at_once, place, say
 from engine.model.effects import DoorState
 from engine.model.places import Border
 from engine.stealth.systems.console_operations import Station

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, place, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
+from engine.core import Action, Deed, Noun, Offer, Purpose, Refusal, ZoneId, at_once, place, say
 from engine.model.places import Border
 from engine.model.ship_systems import DeviceKind
 from engine.stealth.groups import Group

@@ -1,7 +1,6 @@
 """Barricades across doors and ducts. `doors` treats one as a door that must be forced."""
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import place
+from engine.core import ZoneId, place
 from engine.world.doors import work_door
 from engine.world.noise import make_noise
 from engine.world.sight import look_around

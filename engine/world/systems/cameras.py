@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.ids import SeatId, ZoneId
-from engine.core.phrases import place
+from engine.core import SeatId, ZoneId, place
 from engine.world.charting import chart_zone, note_blips, note_sighting
 from engine.world.sight import light
 from engine.world.state import Actor

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.phrases import Noun, place
+from engine.core import Noun, place
 from engine.model.ship_systems import Device
 from engine.world.enemy_learning import experience, has_habit
 from engine.world.events import Took

@@ -1,7 +1,6 @@
 """Doors that an enemy has locked from afar. Each unlocks by itself, so that none can make a game unwinnable."""
 
-from engine.core.events import Event
-from engine.core.phrases import Noun
+from engine.core import Event, Noun
 from engine.model.places import Border
 from engine.world.doors import set_door, tell_both_sides
 from engine.world.world import World

@@ -1,7 +1,6 @@
 """Events of the ship's systems."""
 
-from engine.core.events import ActorEvent, Event, ItemEvent
-from engine.core.phrases import Noun
+from engine.core import ActorEvent, Event, ItemEvent, Noun
 
 
 class CircuitSwitched(Event, frozen=True, tag="circuit-switched"):

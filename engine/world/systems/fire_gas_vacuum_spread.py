@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import place
+from engine.core import ZoneId, place
 from engine.model.places import Border
 from engine.model.ship_systems import AirHazard
 from engine.model.story import Moment

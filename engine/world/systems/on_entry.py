@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.ids import ZoneId
+from engine.core import ZoneId
 from engine.world.hunt_state import Mind
 from engine.world.noise import make_noise
 from engine.world.sight import light

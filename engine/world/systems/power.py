@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.ids import SeatId
-from engine.core.phrases import Noun
+from engine.core import Noun, SeatId
 from engine.world.actors import change_side
 from engine.world.sight import look_around
 from engine.world.systems.events import CircuitSwitched, LightsChanged, MachineSwitched

@@ -1,7 +1,6 @@
 """Questions about the ship's systems. Nothing here changes the game."""
 
-from engine.core.ids import ThingId, ZoneId
-from engine.core.phrases import Noun, Phrase, say
+from engine.core import Noun, Phrase, ThingId, ZoneId, say
 from engine.model.places import Border
 from engine.model.ship_systems import AirHazard
 from engine.world.state import Actor

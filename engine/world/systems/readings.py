@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from engine.core.ids import SeatId, ThingId, ZoneId
-from engine.core.phrases import Noun, Phrase, say
+from engine.core import Noun, Phrase, SeatId, ThingId, ZoneId, say
 from engine.model.places import Border
 from engine.model.ship_systems import Controls
 from engine.world.charting import chart_zone

@@ -1,7 +1,6 @@
 """Speakers and alarms, which draw enemies to a zone until one of them wrecks the fittings."""
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import place
+from engine.core import ZoneId, place
 from engine.world.noise import make_noise
 from engine.world.sight import look_around
 from engine.world.state import Actor

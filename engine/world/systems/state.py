@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.core.ids import ActorId, ItemId, ThingId, ZoneId
+from engine.core import ActorId, ItemId, ThingId, ZoneId
 from engine.model.effects import Side
 from engine.model.ship_systems import AirHazard
 

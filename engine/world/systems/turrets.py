@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.ids import ThingId, ZoneId
-from engine.core.phrases import Noun
+from engine.core import Noun, ThingId, ZoneId
 from engine.model.ship_systems import Turret
 from engine.world.noise import make_noise
 from engine.world.sight import look_around

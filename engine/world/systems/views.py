@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, say
+from engine.core import Noun, ZoneId, say
 from engine.world.state import Knowledge
 from engine.world.systems.state import Fixture
 from engine.world.view import CircuitView, FixtureView, Meter, SystemsView

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import Literal
 
-from engine.core.ids import ThingId, ZoneId
+from engine.core import ThingId, ZoneId
 from engine.model.places import Border
 from engine.model.scenario import Scenario
 from engine.model.ship_systems import Controls

@@ -12,7 +12,7 @@ from engine.authoring.check.dead_ends.relaxation import Relaxation
 from engine.authoring.check.dead_ends.search import DeadEnd, Search
 from engine.authoring.check.dead_ends.story import Rule, Story
 from engine.authoring.check.reachability_warnings import unwinnable
-from engine.core.phrases import Phrase, say
+from engine.core import Phrase, say
 from engine.loading.diagnostics.faults import Fault, KeyPath, warning
 from engine.loading.validation.introspection import Parts
 from engine.model.scenario import Scenario

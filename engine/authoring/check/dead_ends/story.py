@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from engine.authoring.check.dead_ends.formulas import OUTCOME, POSITION, Formula, Key, State, Truth, is_exact, keys_in
-from engine.core.phrases import Phrase
+from engine.core import Phrase
 from engine.loading.diagnostics.faults import KeyPath
 from engine.model.scope import Value
 from engine.world.pathfinding import reachable

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.core.phrases import say
-from engine.core.prompts import Offer, choose
+from engine.core import Offer, choose, say
 from engine.rulesets.two_d20.body.injuries import InjuryKind, count_injuries, injure
 from engine.rulesets.two_d20.content.gear import Weapon
 from engine.rulesets.two_d20.context import Context

@@ -6,9 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.ai.enemies.routes import ways
-from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, place, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, choose
+from engine.core import Action, Deed, Offer, Phrase, Purpose, ZoneId, choose, place, say
 from engine.model.ship_systems import AirHazard
 from engine.rulesets.two_d20.body.damage import Hit, apply_damage, armour_of, show_damage
 from engine.rulesets.two_d20.content.gear import Weapon

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.core.phrases import say
-from engine.core.prompts import Offer, choose
+from engine.core import Offer, choose, say
 from engine.rulesets.two_d20.combat.readied import trigger_readied
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.attacks import CameRound, Injured, InjuryAvoided, InjuryIgnored

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from engine.core.phrases import say
-from engine.core.prompts import Deed, Offer, Purpose, at_once
+from engine.core import Deed, Offer, Purpose, at_once, say
 from engine.rulesets.two_d20.body.injuries import ignore_injury, recover_from_injury
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Offer, Refusal, choose
+from engine.core import Offer, Phrase, Refusal, choose, say
 from engine.rulesets.two_d20.body.damage import apply_damage
 from engine.rulesets.two_d20.combat.hits import PendingHit, break_away, resolve_hit, roll_damage
 from engine.rulesets.two_d20.combat.readied import trigger_readied

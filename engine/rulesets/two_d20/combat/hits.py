@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Deed, at_once
+from engine.core import Deed, Phrase, at_once, say
 from engine.rulesets.two_d20.body.damage import Hit, apply_damage, reroll_blanks, roll_resistance, show_damage
 from engine.rulesets.two_d20.body.injuries import INJURING_DAMAGE, count_injuries, worsened
 from engine.rulesets.two_d20.combat.weapons import weapons_of

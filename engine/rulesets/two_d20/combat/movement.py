@@ -5,9 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, place, say
-from engine.core.prompts import Action, Deed, Offer, Purpose
+from engine.core import Action, Deed, Offer, Phrase, Purpose, ZoneId, place, say
 from engine.model.effects import DoorState
 from engine.rulesets.two_d20.body.medicine import is_worth_aiding
 from engine.rulesets.two_d20.combat.readied import trigger_readied

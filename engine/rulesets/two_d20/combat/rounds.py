@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Purpose, at_once
+from engine.core import Action, Offer, Purpose, at_once, say
 from engine.rulesets.two_d20.body.hazard_damage import with_warnings
 from engine.rulesets.two_d20.combat.initiative import begin_turn, end_turn, yet_to_act
 from engine.rulesets.two_d20.combat.minor_actions import gear_actions, posture, preparations

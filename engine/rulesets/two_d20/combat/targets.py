@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Action, Deed, Odds, Offer, Purpose
+from engine.core import Action, Deed, Odds, Offer, Phrase, Purpose, say
 from engine.rulesets.two_d20.body.damage import armour_of
 from engine.rulesets.two_d20.combat.attacks import Attack, attack_task, make_attack
 from engine.rulesets.two_d20.combat.minor_actions import draw

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
-from engine.core.phrases import say
-from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
+from engine.core import Action, Deed, Offer, Purpose, at_once, choose, say
 from engine.rulesets.two_d20.body.medicine import first_aid, is_worth_aiding
 from engine.rulesets.two_d20.combat.turns import ActiveTurn
 from engine.rulesets.two_d20.combat.weapons import weapons_of

@@ -6,8 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Action, Deed, Offer, Refusal
+from engine.core import Action, Deed, Offer, Phrase, Refusal, say
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.actions import MinorBought
 from engine.rulesets.two_d20.pools.banking_and_paying import FREE, Price, can_pay, immediate, pay

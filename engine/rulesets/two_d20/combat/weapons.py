@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from engine.core.phrases import Noun, Phrase, Sayable, say
+from engine.core import Noun, Phrase, Sayable, say
 from engine.rulesets.two_d20.content.gear import Weapon
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.state import Charge

@@ -5,8 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.core.phrases import SOMETHING, Phrase, say
-from engine.core.prompts import Offer, choose
+from engine.core import SOMETHING, Offer, Phrase, choose, say
 from engine.rulesets.two_d20.content.people import Value
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, Terms, chance, odds_of, terms_of

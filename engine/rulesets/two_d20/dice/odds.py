@@ -6,7 +6,7 @@ from itertools import product
 
 from msgspec import Struct
 
-from engine.core.phrases import Die, Faces
+from engine.core import Die, Faces
 
 D20 = 20
 BASE_DICE = 2

@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 
 from msgspec import structs
 
-from engine.core.phrases import Die, Faces, Phrase, say
-from engine.core.prompts import Offer, choose
+from engine.core import Die, Faces, Offer, Phrase, choose, say
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.buying import decider, prepare_roll
 from engine.rulesets.two_d20.dice.odds import BASE_DICE, D20, Skill, is_complication

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from engine.core.phrases import say
+from engine.core import say
 from engine.model.effects import Check
 from engine.rulesets.two_d20.content.tasks_and_traits import TaskCheck
 from engine.rulesets.two_d20.content.terms import Discipline, Tag

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Odds
+from engine.core import Odds, Phrase, say
 from engine.rulesets.two_d20.content.terms import Attribute, Discipline, Tag, share_a_tag
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import DicePool, Skill, chance_of_success, chance_of_winning

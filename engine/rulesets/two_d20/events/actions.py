@@ -1,7 +1,6 @@
 """Minor actions and combat Tasks."""
 
-from engine.core.events import ActorEvent, TargetEvent
-from engine.core.phrases import Phrase, Sayable
+from engine.core import ActorEvent, Phrase, Sayable, TargetEvent
 
 
 class MinorBought(ActorEvent, frozen=True, tag="minor-bought"):

@@ -1,7 +1,6 @@
 """Attacks, damage and injuries."""
 
-from engine.core.events import ActorEvent, Event, ItemEvent, TargetEvent
-from engine.core.phrases import Faces, Noun, Phrase, Sayable
+from engine.core import ActorEvent, Event, Faces, ItemEvent, Noun, Phrase, Sayable, TargetEvent
 
 
 class WeaponEvent(TargetEvent, frozen=True):

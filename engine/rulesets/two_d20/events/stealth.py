@@ -1,7 +1,6 @@
 """Stealth."""
 
-from engine.core.events import ActorEvent, Event, TargetEvent
-from engine.core.phrases import Noun, Sayable
+from engine.core import ActorEvent, Event, Noun, Sayable, TargetEvent
 
 
 class ScanFailed(ActorEvent, frozen=True, tag="scan-failed"):

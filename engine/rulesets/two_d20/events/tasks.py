@@ -1,7 +1,6 @@
 """Tasks and the pools."""
 
-from engine.core.events import ActorEvent, Event
-from engine.core.phrases import Faces, Noun, Phrase, Prose, Sayable
+from engine.core import ActorEvent, Event, Faces, Noun, Phrase, Prose, Sayable
 
 
 class TaskRolled(ActorEvent, frozen=True, tag="task-rolled"):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.core.phrases import Phrase, say
+from engine.core import Phrase, say
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.tasks import MomentumBanked, ThreatRose
 from engine.world.state import Actor

@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from engine.core.events import ActorEvent
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Action, Offer, at_once
+from engine.core import Action, ActorEvent, Offer, Phrase, at_once, say
 from engine.rulesets.two_d20.content.people import Value
 from engine.rulesets.two_d20.content.terms import Tag, share_a_tag
 from engine.rulesets.two_d20.context import Context

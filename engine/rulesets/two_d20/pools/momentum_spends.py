@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.core.phrases import Phrase, Prose, say
-from engine.core.prompts import Deed, Offer, at_once, choose
+from engine.core import Deed, Offer, Phrase, Prose, at_once, choose, say
 from engine.rulesets.two_d20.body.damage import armour_of
 from engine.rulesets.two_d20.combat.weapons import prefers_melee, weapons_of
 from engine.rulesets.two_d20.context import Context, camp_of

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Purpose
+from engine.core import Action, Offer, Purpose, say
 from engine.rulesets.two_d20.body.hazard_damage import with_warnings
 from engine.rulesets.two_d20.body.medicine import treatment_offers
 from engine.rulesets.two_d20.context import Context

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core.phrases import say
-from engine.core.prompts import Deed, Offer, Purpose, at_once
+from engine.core import Deed, Offer, Purpose, at_once, say
 from engine.rulesets.two_d20.body.injuries import recover_from_injury
 from engine.rulesets.two_d20.body.medicine import first_aid_task, give_first_aid
 from engine.rulesets.two_d20.combat.weapons import take_in_hand, visible_weapons, weapons_of

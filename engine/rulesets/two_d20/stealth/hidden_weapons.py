@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, say
-from engine.core.prompts import Deed, Offer, Purpose
+from engine.core import Deed, Noun, Offer, Purpose, ZoneId, say
 from engine.rulesets.two_d20.combat.weapons import CarriedWeapon, visible_weapons, weapons_of
 from engine.rulesets.two_d20.content.terms import Attribute
 from engine.rulesets.two_d20.context import Context

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import place, say
-from engine.core.prompts import Deed, Offer, Purpose
+from engine.core import Deed, Offer, Purpose, ZoneId, place, say
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds

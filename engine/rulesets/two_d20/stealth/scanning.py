@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import place, say
-from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
+from engine.core import Action, Offer, Purpose, Refusal, ZoneId, at_once, place, say
 from engine.rulesets.two_d20.combat.weapons import weapons_of
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task

@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from engine.core.events import ActorEvent, ItemEvent
-from engine.core.phrases import say
+from engine.core import ActorEvent, ItemEvent, say
 from engine.rulesets.year_zero.body.injuries import injure, roll_injury, unmask
 from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.combat.grapples import release

@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from engine.core.events import ActorEvent, TargetEvent
-from engine.core.phrases import Noun, say
-from engine.core.prompts import Action, Offer, Refusal, choose
+from engine.core import Action, ActorEvent, Noun, Offer, Refusal, TargetEvent, choose, say
 from engine.rulesets.year_zero.body.injuries import unmask
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.grapples import release

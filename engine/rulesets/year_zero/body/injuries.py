@@ -1,7 +1,6 @@
 """Critical injuries, for people and for synthetics."""
 
-from engine.core.events import ActorEvent
-from engine.core.phrases import Noun, Prose, say
+from engine.core import ActorEvent, Noun, Prose, say
 from engine.rulesets.year_zero.content.places import WEATHERS
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, table_faces

@@ -3,10 +3,20 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core.events import ActorEvent, TargetEvent
-from engine.core.ids import ActorId
-from engine.core.phrases import Noun, Phrase, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
+from engine.core import (
+    Action,
+    ActorEvent,
+    ActorId,
+    Deed,
+    Noun,
+    Offer,
+    Phrase,
+    Purpose,
+    Refusal,
+    TargetEvent,
+    at_once,
+    say,
+)
 from engine.rulesets.year_zero.body.damage import heal, healing_blocker
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.targets import are_enemies

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import ActorEvent, Event
-from engine.core.phrases import Phrase, say
+from engine.core import ActorEvent, Event, Phrase, say
 from engine.rulesets.year_zero.body.damage import can_heal, heal
 from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.combat.targets import threats

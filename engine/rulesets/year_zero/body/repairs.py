@@ -3,9 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 
-from engine.core.events import TargetEvent
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal
+from engine.core import Action, Deed, Offer, Phrase, Purpose, Refusal, TargetEvent, say
 from engine.model.scenario import ALL_DEAD
 from engine.rulesets.year_zero.body.injuries import is_shut_down
 from engine.rulesets.year_zero.body.medicine import help_merit

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.core.events import GroupEvent
+from engine.core import GroupEvent
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import by_zone, nouns
 from engine.world.state import Actor

@@ -1,6 +1,6 @@
 """The two actions that each fighter has in a Round, of which one can be slow."""
 
-from engine.core.phrases import Phrase, say
+from engine.core import Phrase, say
 from engine.rulesets.year_zero.context import Context
 from engine.world.state import Actor
 

@@ -5,9 +5,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from engine.core.events import TargetEvent
-from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
+from engine.core import Action, Offer, Purpose, Refusal, TargetEvent, at_once, say
 from engine.rulesets.year_zero.body.death import coup_action
 from engine.rulesets.year_zero.body.medicine import first_aid
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, has_lost_control

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.events import ActorEvent
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, place, say
-from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
+from engine.core import Action, ActorEvent, Noun, Offer, Purpose, Refusal, ZoneId, at_once, place, say
 from engine.model.places import Border
 from engine.rulesets.year_zero.body.damage import armour_dice
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW

@@ -1,6 +1,6 @@
 """Grapples. Each is recorded in the stances of both characters."""
 
-from engine.core.events import TargetEvent
+from engine.core import TargetEvent
 from engine.rulesets.year_zero.context import Context
 from engine.world.state import Actor
 

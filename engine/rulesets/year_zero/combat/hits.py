@@ -6,9 +6,7 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.core.events import ActorEvent, ItemEvent, TargetEvent
-from engine.core.phrases import Noun, Word, place, say
-from engine.core.prompts import Offer, choose
+from engine.core import ActorEvent, ItemEvent, Noun, Offer, TargetEvent, Word, choose, place, say
 from engine.rulesets.year_zero.body.damage import Harm, armour_dice, armour_of
 from engine.rulesets.year_zero.combat.grapples import start_grapple
 from engine.rulesets.year_zero.content.gear import Weapon

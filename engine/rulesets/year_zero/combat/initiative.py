@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from engine.core.events import ActorEvent, Event, TargetEvent
-from engine.core.phrases import Noun, Phrase, say
-from engine.core.prompts import Action, Offer, at_once, choose
+from engine.core import Action, ActorEvent, Event, Noun, Offer, Phrase, TargetEvent, at_once, choose, say
 from engine.rulesets.year_zero.combat.action_budget import ACTIONS, has_lost_control
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.state import Card

@@ -5,9 +5,7 @@ from functools import cache, partial
 
 from msgspec.structs import replace
 
-from engine.core.events import TargetEvent
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
+from engine.core import Action, Offer, Phrase, Purpose, Refusal, TargetEvent, at_once, choose, say
 from engine.rulesets.year_zero.body.damage import Harm
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, actions_left, can_react, pay
 from engine.rulesets.year_zero.combat.grapples import release

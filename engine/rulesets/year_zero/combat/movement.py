@@ -3,10 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.events import ActorEvent, TargetEvent
-from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, place, say
-from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
+from engine.core import (
+    Action,
+    ActorEvent,
+    Offer,
+    Phrase,
+    Purpose,
+    Refusal,
+    TargetEvent,
+    ZoneId,
+    at_once,
+    choose,
+    place,
+    say,
+)
 from engine.model.places import Border
 from engine.rulesets.year_zero.body.injuries import leg_injury
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, has_lost_control

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.events import ZoneEvent
-from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, place, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, at_once, choose
+from engine.core import Action, Deed, Offer, Phrase, Purpose, ZoneEvent, ZoneId, at_once, choose, place, say
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, can_react, pay
 from engine.rulesets.year_zero.combat.ranged import has_a_shot, shoot, shot_roll, why_no_shot
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, threats

@@ -5,9 +5,20 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.core.events import ActorEvent, ItemEvent, TargetEvent
-from engine.core.phrases import Noun, Phrase, say
-from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once, choose
+from engine.core import (
+    Action,
+    ActorEvent,
+    ItemEvent,
+    Noun,
+    Offer,
+    Phrase,
+    Purpose,
+    Refusal,
+    TargetEvent,
+    at_once,
+    choose,
+    say,
+)
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, can_pay
 from engine.rulesets.year_zero.combat.hits import PendingHit, expected_harm, resolve_hit
 from engine.rulesets.year_zero.combat.targets import (

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, say
+from engine.core import Phrase, ZoneId, say
 from engine.rulesets.year_zero.content.terms import RANGES, Range
 from engine.rulesets.year_zero.context import Context
 from engine.stealth.fight_start_and_end import is_combatant

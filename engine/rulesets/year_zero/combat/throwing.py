@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, partial
 
-from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Refusal
+from engine.core import Action, Offer, Refusal, say
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.ranged import Fired, release_thrown, resolve_shot, target_modifiers, why_no_line
 from engine.rulesets.year_zero.content.gear import Item, Weapon

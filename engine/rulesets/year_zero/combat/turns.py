@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from engine.core.events import ActorEvent
-from engine.core.phrases import say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
+from engine.core import Action, ActorEvent, Deed, Offer, Purpose, Refusal, at_once, say
 from engine.rulesets.year_zero.after_action import after_action
 from engine.rulesets.year_zero.combat import overwatch
 from engine.rulesets.year_zero.combat.action_budget import (

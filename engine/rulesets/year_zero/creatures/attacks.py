@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.events import TargetEvent
-from engine.core.phrases import Prose, say
-from engine.core.prompts import Action, Offer, Purpose
+from engine.core import Action, Offer, Prose, Purpose, TargetEvent, say
 from engine.rulesets.year_zero.body.damage import Harm
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.grapples import release, start_grapple

@@ -1,7 +1,6 @@
 """A creature's life cycle from egg through host to adult, and feigning death."""
 
-from engine.core.events import ActorEvent, Event, TargetEvent
-from engine.core.phrases import Noun
+from engine.core import ActorEvent, Event, Noun, TargetEvent
 from engine.model.limits import MAX_ACTORS
 from engine.rulesets.year_zero.body.damage import make_broken
 from engine.rulesets.year_zero.body.injuries import is_synthetic

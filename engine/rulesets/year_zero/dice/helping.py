@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.events import TargetEvent
-from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Refusal, choose
+from engine.core import Action, Offer, Refusal, TargetEvent, choose, say
 from engine.rulesets.year_zero.combat.action_budget import FAST, actions_left, can_react, helpers_for
 from engine.rulesets.year_zero.combat.targets import are_enemies
 from engine.rulesets.year_zero.context import Context

@@ -5,8 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from engine.core.phrases import Noun, Phrase, say
-from engine.core.prompts import Odds
+from engine.core import Noun, Odds, Phrase, say
 from engine.rulesets.year_zero.combat.action_budget import helpers_for
 from engine.rulesets.year_zero.content.terms import ATTRIBUTE_OF, Situation, Skill
 from engine.rulesets.year_zero.context import Context

@@ -6,9 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from engine.core.events import ActorEvent
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Odds, Offer, choose
+from engine.core import ActorEvent, Odds, Offer, Phrase, choose, say
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.combat.action_budget import helpers_for, pay
 from engine.rulesets.year_zero.content.terms import ATTRIBUTE_OF, Skill

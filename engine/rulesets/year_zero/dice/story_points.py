@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from engine.core.events import ActorEvent
-from engine.core.phrases import say
-from engine.core.prompts import Offer
+from engine.core import ActorEvent, Offer, say
 from engine.rulesets.year_zero.context import Context
 from engine.world.state import Actor
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.core.events import ActorEvent
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Offer, choose
+from engine.core import ActorEvent, Offer, Phrase, choose, say
 from engine.rulesets.year_zero.content.terms import Skill
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll

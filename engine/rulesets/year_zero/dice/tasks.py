@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.core.events import ActorEvent
-from engine.core.phrases import say
-from engine.core.prompts import Odds
+from engine.core import ActorEvent, Odds, say
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.content.effects import Check
 from engine.rulesets.year_zero.context import Context

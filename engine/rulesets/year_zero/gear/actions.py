@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.events import ItemEvent
-from engine.core.phrases import Noun, say
-from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
+from engine.core import Action, ItemEvent, Noun, Offer, Purpose, Refusal, at_once, say
 from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, has_lost_control
 from engine.rulesets.year_zero.combat.strength_estimate import weapon_damage

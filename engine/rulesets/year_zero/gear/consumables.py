@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.events import ItemEvent, TargetEvent
-from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Purpose
+from engine.core import Action, ItemEvent, Offer, Purpose, TargetEvent, say
 from engine.rulesets.year_zero.body.damage import can_heal, heal
 from engine.rulesets.year_zero.combat.action_budget import FAST
 from engine.rulesets.year_zero.content.gear import Dose

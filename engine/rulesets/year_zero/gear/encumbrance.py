@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from engine.core.phrases import Phrase, say
+from engine.core import Phrase, say
 from engine.rulesets.year_zero.context import Context
 from engine.world.state import Actor, Gear
 

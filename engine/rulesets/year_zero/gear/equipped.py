@@ -1,6 +1,6 @@
 """Queries about a character's weapon in hand, worn suit, tools and Power."""
 
-from engine.core.phrases import Phrase, say
+from engine.core import Phrase, say
 from engine.rulesets.year_zero.content.gear import Suit, Weapon
 from engine.rulesets.year_zero.content.terms import Skill
 from engine.rulesets.year_zero.context import Context

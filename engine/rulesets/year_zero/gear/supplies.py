@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.core.events import GroupEvent, ItemEvent
-from engine.core.phrases import Phrase, say
+from engine.core import GroupEvent, ItemEvent, Phrase, say
 from engine.rulesets.year_zero.body.sleep import wake
 from engine.rulesets.year_zero.content.terms import Supply
 from engine.rulesets.year_zero.context import Context

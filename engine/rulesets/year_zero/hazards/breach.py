@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from engine.core.events import Event
-from engine.core.ids import ZoneId
-from engine.core.phrases import Faces, Noun, Phrase, place, say
+from engine.core import Event, Faces, Noun, Phrase, ZoneId, place, say
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import faces
 from engine.world.doors import set_door

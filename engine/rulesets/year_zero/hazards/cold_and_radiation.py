@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import say
+from engine.core import ZoneId, say
 from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.content.places import Weather
 from engine.rulesets.year_zero.content.terms import Cold, Radiation

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import ActorEvent
+from engine.core import ActorEvent
 from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.gear.supplies import DEPRIVATION, Need, stock_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import ActorEvent, GroupEvent
+from engine.core import ActorEvent, GroupEvent
 from engine.rulesets.year_zero.body.injuries import passes_for_human, unmask
 from engine.rulesets.year_zero.combat.action_budget import has_lost_control
 from engine.rulesets.year_zero.context import Context

@@ -5,10 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.core.events import GroupEvent, TargetEvent
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, place, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, choose
+from engine.core import Action, Deed, GroupEvent, Noun, Offer, Purpose, TargetEvent, ZoneId, choose, place, say
 from engine.rulesets.year_zero.combat.action_budget import SLOW, has_lost_control
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats
 from engine.rulesets.year_zero.context import Context

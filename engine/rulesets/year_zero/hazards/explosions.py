@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.core.events import ActorEvent, Event
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, place, say
+from engine.core import ActorEvent, Event, Noun, ZoneId, place, say
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll

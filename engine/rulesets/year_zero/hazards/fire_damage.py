@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from engine.core.events import ActorEvent
-from engine.core.phrases import say
-from engine.core.prompts import Deed, Offer, Purpose
+from engine.core import ActorEvent, Deed, Offer, Purpose, say
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.injuries import Dying
 from engine.rulesets.year_zero.combat.action_budget import SLOW

@@ -1,6 +1,6 @@
 """Vacuum, suffocation and drowning."""
 
-from engine.core.events import ActorEvent
+from engine.core import ActorEvent
 from engine.model.ship_systems import AirHazard
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.death import death_roll

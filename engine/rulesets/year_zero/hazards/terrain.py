@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import ActorEvent
+from engine.core import ActorEvent
 from engine.rulesets.year_zero.content.places import Border
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, best_of

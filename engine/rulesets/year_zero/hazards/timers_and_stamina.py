@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import Event, GroupEvent
+from engine.core import Event, GroupEvent
 from engine.rulesets.year_zero.body.damage import Harm, hurt, make_broken
 from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.body.injuries import Dying

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from engine.ai.enemies.routes import ways
-from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, place, say
+from engine.core import Phrase, ZoneId, place, say
 from engine.rulesets.year_zero.content.gear import Suit
 from engine.rulesets.year_zero.content.places import Border
 from engine.rulesets.year_zero.content.terms import Radiation

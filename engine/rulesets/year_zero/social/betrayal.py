@@ -1,8 +1,6 @@
 """Turning on one's own crew."""
 
-from engine.core.events import ActorEvent
-from engine.core.phrases import say
-from engine.core.prompts import Offer, choose
+from engine.core import ActorEvent, Offer, choose, say
 from engine.rulesets.year_zero.context import Context
 from engine.world.actors import change_side
 from engine.world.state import Actor

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core.events import TargetEvent
-from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Purpose, Refusal, choose
+from engine.core import Action, Offer, Purpose, Refusal, TargetEvent, choose, say
 from engine.rulesets.year_zero.body.medicine import help_merit
 from engine.rulesets.year_zero.combat.action_budget import SLOW, has_lost_control
 from engine.rulesets.year_zero.combat.targets import are_enemies

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Literal
 
-from engine.core.events import TargetEvent
-from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, at_once, choose
+from engine.core import Action, Offer, TargetEvent, at_once, choose, say
 from engine.rulesets.year_zero.combat.action_budget import has_lost_control
 from engine.rulesets.year_zero.content.effects import Persuade
 from engine.rulesets.year_zero.context import Context

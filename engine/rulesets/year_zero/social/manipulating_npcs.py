@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.core.events import ActorEvent, ItemEvent
-from engine.core.phrases import Noun, say
-from engine.core.prompts import Offer, choose
+from engine.core import ActorEvent, ItemEvent, Noun, Offer, choose, say
 from engine.rulesets.year_zero.content.effects import Check
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll

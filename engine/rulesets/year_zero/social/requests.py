@@ -6,10 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from engine.ai.enemies.routes import ways
-from engine.core.events import TargetEvent
-from engine.core.ids import ZoneId
-from engine.core.phrases import Phrase, say
-from engine.core.prompts import Action, Deed, Odds, Offer, Refusal, at_once, choose
+from engine.core import Action, Deed, Odds, Offer, Phrase, Refusal, TargetEvent, ZoneId, at_once, choose, say
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.content.effects import Check
 from engine.rulesets.year_zero.context import Context

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.phrases import place, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
+from engine.core import Action, Deed, Offer, Purpose, Refusal, at_once, place, say
 from engine.rulesets.year_zero.after_action import after_action
 from engine.rulesets.year_zero.body.medicine import first_aid, nursing_actions
 from engine.rulesets.year_zero.body.repairs import repair_actions

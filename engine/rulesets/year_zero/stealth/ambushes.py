@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from engine.core.phrases import say
-from engine.core.prompts import Action, Odds, Offer, Purpose, Refusal
+from engine.core import Action, Odds, Offer, Purpose, Refusal, say
 from engine.rulesets.year_zero.body.death import coup_action
 from engine.rulesets.year_zero.combat.ranged import why_no_shot
 from engine.rulesets.year_zero.combat.targets import between, why_blocked

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core.ids import ZoneId
-from engine.core.phrases import place, say
-from engine.core.prompts import Action, Offer, Purpose, Refusal
+from engine.core import Action, Offer, Purpose, Refusal, ZoneId, place, say
 from engine.model.places import Border
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.content.effects import Check

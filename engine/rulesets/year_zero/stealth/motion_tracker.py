@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.phrases import say
-from engine.core.prompts import Action, Offer, Purpose, Refusal, at_once
+from engine.core import Action, Offer, Purpose, Refusal, at_once, say
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.gear.equipped import power_left
 from engine.rulesets.year_zero.gear.supplies import roll_power

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core.events import Event, TargetEvent
-from engine.core.phrases import Noun, Phrase, Prose, place, say
-from engine.core.prompts import Action, Offer, Refusal
+from engine.core import Action, Event, Noun, Offer, Phrase, Prose, Refusal, TargetEvent, place, say
 from engine.rulesets.year_zero.body.damage import armour_of
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.context import Context

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.events import GroupEvent
-from engine.core.phrases import say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once
+from engine.core import Action, Deed, GroupEvent, Offer, Purpose, Refusal, at_once, say
 from engine.rulesets.year_zero.body.damage import can_heal
 from engine.rulesets.year_zero.combat.targets import threats
 from engine.rulesets.year_zero.context import Context

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.core.phrases import place, say
-from engine.core.prompts import Odds, Refusal
+from engine.core import Odds, Refusal, place, say
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import preview

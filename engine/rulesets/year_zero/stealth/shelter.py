@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.events import ZoneEvent
-from engine.core.phrases import place, say
-from engine.core.prompts import Action, Offer, Purpose, Refusal
+from engine.core import Action, Offer, Purpose, Refusal, ZoneEvent, place, say
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import Roll, preview

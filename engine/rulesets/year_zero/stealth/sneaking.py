@@ -5,9 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from engine.core.events import TargetEvent
-from engine.core.phrases import say
-from engine.core.prompts import Odds, Offer, choose
+from engine.core import Odds, Offer, TargetEvent, choose, say
 from engine.rulesets.year_zero.combat.action_budget import has_lost_control
 from engine.rulesets.year_zero.combat.targets import is_helpless, range_of
 from engine.rulesets.year_zero.content.terms import Situation

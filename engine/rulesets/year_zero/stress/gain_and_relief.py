@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.core.events import ActorEvent, GroupEvent
-from engine.core.phrases import Phrase, say
+from engine.core import ActorEvent, GroupEvent, Phrase, say
 from engine.rulesets.year_zero.content.terms import Trauma
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import by_zone, nouns

@@ -1,7 +1,6 @@
 """A human NPC has no stress. It has morale instead, tested when it is badly hurt or pinned, or a friend falls."""
 
-from engine.core.events import ActorEvent
-from engine.core.phrases import say
+from engine.core import ActorEvent, say
 from engine.rulesets.year_zero.combat.grapples import release
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, faces

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.ai.enemies.routes import ways
-from engine.core.ids import ZoneId
-from engine.core.prompts import Deed, Offer, Purpose
+from engine.core import Deed, Offer, Purpose, ZoneId
 from engine.rulesets.year_zero.combat.action_budget import FAST
 from engine.rulesets.year_zero.combat.movement import break_away
 from engine.rulesets.year_zero.combat.targets import others_in_sight, range_between, threats

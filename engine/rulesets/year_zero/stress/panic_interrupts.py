@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.core.prompts import Deed, Offer, Purpose
+from engine.core import Deed, Offer, Purpose
 from engine.rulesets.year_zero.combat.action_budget import ACTIONS, SLOW
 from engine.rulesets.year_zero.combat.actions import actions
 from engine.rulesets.year_zero.combat.turns import perform

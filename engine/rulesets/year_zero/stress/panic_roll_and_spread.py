@@ -2,9 +2,7 @@
 
 from collections import deque
 
-from engine.core.events import ActorEvent, ItemEvent
-from engine.core.phrases import say
-from engine.core.prompts import Offer, choose
+from engine.core import ActorEvent, ItemEvent, Offer, choose, say
 from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.content.rule_numbers import PanicRow
 from engine.rulesets.year_zero.context import Context

@@ -1,7 +1,6 @@
 """Permanent mental trauma."""
 
-from engine.core.events import ActorEvent
-from engine.core.phrases import Noun, Phrase, say
+from engine.core import ActorEvent, Noun, Phrase, say
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, faces, table_faces
 from engine.rulesets.year_zero.stress.gain_and_relief import CRAVINGS, craves, gain_stress

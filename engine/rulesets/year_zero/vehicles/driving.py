@@ -5,10 +5,23 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.core.events import ActorEvent, GroupEvent, TargetEvent
-from engine.core.ids import ZoneId
-from engine.core.phrases import Noun, Phrase, place, say
-from engine.core.prompts import Action, Deed, Offer, Purpose, Refusal, at_once, choose
+from engine.core import (
+    Action,
+    ActorEvent,
+    Deed,
+    GroupEvent,
+    Noun,
+    Offer,
+    Phrase,
+    Purpose,
+    Refusal,
+    TargetEvent,
+    ZoneId,
+    at_once,
+    choose,
+    place,
+    say,
+)
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW
 from engine.rulesets.year_zero.combat.targets import threats, why_engaged

@@ -1,7 +1,6 @@
 """Who is in which vehicle, and what happens when one is hit."""
 
-from engine.core.events import Event
-from engine.core.phrases import Faces, Noun, Phrase, say
+from engine.core import Event, Faces, Noun, Phrase, say
 from engine.rulesets.year_zero.body.damage import Harm, armour_dice, hurt
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import faces

@@ -6,7 +6,7 @@ from engine.authoring.check.dead_ends.abstraction.npcs import Whereabouts
 from engine.authoring.check.dead_ends.budget import Budget
 from engine.authoring.check.dead_ends.formulas import POSITION, Formula, Truth, all_of, any_of, is_, is_not
 from engine.authoring.check.dead_ends.story import Change, Rule
-from engine.core.phrases import Phrase, say
+from engine.core import Phrase, say
 from engine.loading.validation.introspection import Parts
 from engine.world.adventure import Adventure
 from engine.world.systems.wiring import Load
