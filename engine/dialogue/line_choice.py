@@ -39,6 +39,11 @@ def companions(world: World, seat: SeatId) -> list[Actor]:
     return [mate for mate in own if not world.is_played(mate)]
 
 
+def can_chat(world: World, seat: SeatId, mate: Actor) -> bool:
+    """Whether they would say something unasked."""
+    return not world.rules.describe(mate, seat, brief=True).speechless
+
+
 def best_line(
     occasion: str, situations: Iterable[Situation], *, stock: bool = True, reuse: bool = False
 ) -> Line | None:
@@ -61,7 +66,8 @@ def deliver(line: Line, seats: Sequence[SeatId]) -> None:
     world, speaker = situation.world, situation.speaker
     _spend(line)
     _speak(world, speaker, line.text, seats)
-    company = [mate for mate in companions(world, situation.seat) if sees(world, speaker, mate)]
+    near = (mate for mate in companions(world, situation.seat) if sees(world, speaker, mate))
+    company = [mate for mate in near if can_chat(world, situation.seat, mate)]
     for reply in line.replies:
         mate = next((mate for mate in company if mate.kind == reply.speaker), None)
         if mate is None:

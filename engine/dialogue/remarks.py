@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core import Entry, SeatId
-from engine.dialogue.line_choice import best_line, deliver
+from engine.dialogue.line_choice import best_line, can_chat, deliver
 from engine.dialogue.memory_recording import Changes, recall_the_past, record
 from engine.dialogue.remark_occasions import Listener, Opening, of_changes, of_entry
 from engine.dialogue.speaker_facts import Situation
@@ -98,9 +98,8 @@ def _take(listener: Listener, opening: Opening, seats: Sequence[SeatId]) -> bool
         return False
     else:
         stock = is_silent and since >= SAME_OCCASION
-    situations = (
-        Situation(world, listener.seat, mate, listener.you, opening.about, opening.also) for mate in opening.speakers
-    )
+    speakers = (mate for mate in opening.speakers if can_chat(world, listener.seat, mate))
+    situations = (Situation(world, listener.seat, mate, listener.you, opening.about, opening.also) for mate in speakers)
     line = best_line(occasion, situations, stock=stock)
     if line:
         deliver(line, seats)

@@ -42,6 +42,8 @@ class SheetView(Struct, frozen=True):
     """For the AI: whether their zone is harming them."""
     might: float = 1
     """For the AI: combat strength. The side with the higher total should win."""
+    speechless: bool = False
+    """For dialogue: whether they are in no state to make a remark."""
     secrets: tuple[Phrase, ...] = ()
     """Facts that only their owner knows, as whole sentences."""
 

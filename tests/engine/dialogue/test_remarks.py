@@ -12,6 +12,7 @@ from engine.model.epilogues import Fate
 from engine.model.speech import Circumstance, Cue, Occasion
 from engine.narration.narrator import Narrator
 from engine.rulesets.registry import RULESETS
+from engine.rulesets.year_zero.state import PanicState
 from engine.text.catalogues import catalogue
 from engine.world.state import Status
 from tests.contract.games import answers, hunt
@@ -122,3 +123,12 @@ def test_a_seat_hears_no_remark_on_what_it_was_not_told():
     company.game.answer("go:spine")
     assert [who for who, _ in company.said("p1")] == ["cy"]
     assert company.said("p2") == []
+
+
+def test_a_companion_who_is_catatonic_makes_no_remark():
+    company = Company(DEATH, members={"ben": 'buddy = "cy"'})
+    with company.game.editing() as world:
+        world.rules.ctx.sheet(world.actors["ben"]).panic = PanicState(15, "catatonic", turn=1)
+    company.type("use axe")
+    assert ("lost", "cy") in company.memories("ben")
+    assert company.said() == []
