@@ -25,13 +25,25 @@ def adventure_for(name, seed, ruleset):
     return begin(load_campaign(USUAL).plan, seed=seed, ruleset=ruleset) if name == "campaign" else load(name)
 
 
-def sessions(game, language, bot, seed, most=MAX_INPUTS):
+class Watched:
+    """A bot whose latest answer is kept in `picks`."""
+
+    def __init__(self, bot, picks):
+        self.bot, self.picks = bot, picks
+
+    def choose(self, question, view):
+        answer = self.bot.choose(question, view)
+        self.picks[:] = answer
+        return answer
+
+
+def sessions(game, language, bot, seed, most=MAX_INPUTS, picks=None):
     """Yields the session at the start, and after each input. Each leg of a campaign gets a new bot."""
     session, inputs, leg = Session.around(game, language), Counter(), None
     yield session
     while session.game.question and inputs.total() < most:
         if session.game.adventure is not leg:
-            leg, player = session.game.adventure, BOTS[bot](seed + inputs.total())
+            leg, player = session.game.adventure, Watched(BOTS[bot](seed + inputs.total()), [] if picks is None else picks)
         inputs[enter(session, player, inputs)] += 1
         yield session
 
@@ -39,8 +51,11 @@ def sessions(game, language, bot, seed, most=MAX_INPUTS):
 def written(line, labels):
     """The bot types an option's id where a player would type its label."""
     if line.kind == ECHO:
-        start, space, last = line.text.rpartition(" ")
-        return f"> {start}{space}{labels.get(last, last)}"
+        start, _, last = line.text.rpartition(" ")
+        if last not in labels or line.text in labels.values():
+            return f"> {line.text}"
+        label = labels[last]
+        return f"> {start} {label[0].lower()}{label[1:]}" if start else f"> {label}"
     return _MARGINS.get(line.tone, "") + line.text_with_dice
 
 
@@ -58,10 +73,13 @@ def main():
     adventure = adventure_for(options.scenario, options.seed, options.ruleset)
     players = [adventure.scenario.starting_crew] if options.whole_crew else 1
     game = Game.new(adventure, seed=options.seed, players=players)
-    labels = {}
-    for number, session in enumerate(sessions(game, options.lang, options.bot, options.seed, options.inputs)):
+    labels, picks, leg = {}, [], game.adventure
+    for number, session in enumerate(sessions(game, options.lang, options.bot, options.seed, options.inputs, picks)):
         session.client.style = Style(options.person)
         is_answered = session.fresh and session.log[session.fresh - 1].kind == ECHO
+        if session.game.adventure is not leg and not is_answered:  # a new leg's log starts without the last answer
+            print("> " + ", ".join(labels[one] for one in picks))
+        leg = session.game.adventure
         for line in session.log[session.fresh - bool(is_answered) if number else 0 :]:
             print(written(line, labels))
         if ask := session.ask:
