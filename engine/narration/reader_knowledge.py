@@ -58,7 +58,7 @@ class Circumstances(Struct):
             "fight": self.fighting,
             "dark": bool(zones) and zones[-1] in self._dark,
             "tense": self._tense > 0,
-            "back": self.has_visited(item),
+            "back": item.is_players and self.has_visited(item),
         }
         return [tag for tag, held in holds.items() if held]
 

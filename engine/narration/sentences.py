@@ -146,9 +146,16 @@ class Composer:
             )
             was_subject = same_subject and re.match(rf"(A )?{one} ", last) is not None and not is_item
             was_subject &= not _SECOND_SUBJECT.search(last)
+            if self._changes_subject(before, item, one, draft):
+                continue
             draft = grammar.refer_back(draft.replace(one, FOCUS), gender if is_item or is_clear else None, was_subject)
             draft = draft.replace(FOCUS, one)
         return draft + stop + rest
+
+    def _changes_subject(self, before: Clause, item: Item, placeholder: str, draft: str) -> bool:
+        """Whether a new action opens with the last one's object, whom a pronoun would confuse with its subject."""
+        is_new_action = before.item.entry.step != item.entry.step and draft.startswith(f"{placeholder} ")
+        return is_new_action and self._subject(before) not in (None, placeholder)
 
 
 def _is_outcome(clause: Clause) -> bool:

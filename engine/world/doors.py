@@ -96,8 +96,9 @@ def set_door(
     if (opens := state in ("open", "broken")) != (door.state in ("open", "broken")):
         zone = by[0].zone if by else border.between[0]
         world.note("door-opened" if opens else "door-shut", by, zone, "/".join(sorted(border.between)))
+    change = "unlocked" if state == "shut" and door.state in ("locked", "welded") else state
     door.state = state
-    tell_both_sides(world, border, lambda far: DoorMoved(border.kind, far, state), already_told)
+    tell_both_sides(world, border, lambda far: DoorMoved(border.kind, far, change), already_told)
     for near, far in () if opens else (border.between, border.between[::-1]):
         for actor in world.in_zone(near):
             if actor.peeking == far:

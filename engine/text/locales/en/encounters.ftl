@@ -19,37 +19,37 @@ loose-object = a loose bolt
 
 encounter-company = { $others ->
     [0] { "" }
-    [one] { " " }Two of them, in room for one.
+    [one] { " " }There are two of them, in room for one.
    *[other] { " " }The rest crowd in behind.
 }
 hid-from-hunter = { $how ->
-    [waiting] It was here all along. { CAP($hunter) } unfolds by degrees, and { $who } just has time to get down { $place }.
+    [waiting] It has been there all along. { CAP($hunter) } unfolds by degrees, and { $who } just has time to get down { $place }.
     [beside] { CAP($hunter) } has stopped in { $zone }, and is tasting the air. { CAP($who) } gets down { $place }.
    *[here] { CAP($hunter) } knows that someone is here. { CAP($who) } is { $place }.
 }{ encounter-company }
     .second = { $how ->
-        [waiting] Part of the wall turns its head. { CAP($hunter) } has been waiting. { CAP($who) } sinks down { $place }.
+        [waiting] { CAP($hunter) } has been waiting, as still as a stone, and now turns its head. { CAP($who) } sinks down { $place }.
         [beside] In { $zone }, { $hunter } breaks step and turns this way. { CAP($who) } backs off and hides { $place }.
        *[here] { CAP($hunter) } stands quite still, and has not yet seen { $who }, { $place }.
     }
     .third = { $how ->
-        [waiting] Something drips from overhead. { CAP($hunter) } knew that they would come this way. { CAP($who) } ducks { $place }.
+        [waiting] { CAP($hunter) } knew that someone would come this way. { CAP($who) } ducks { $place }.
         [beside] { CAP($hunter) } is coming from { $zone }, in no hurry. There is just time for { $who } to hide { $place }.
        *[here] { CAP($hunter) } draws one long breath, and begins to search. { CAP($who) } keeps low { $place }.
     }
     .fourth = { $how ->
-        [waiting] It was too quiet, and this is why: { $hunter } got here first. { CAP($who) } hides { $place }.
-        [beside] The shape in { $zone } is { $hunter }, and it has caught a scent. { CAP($who) } slides out of sight { $place }.
-       *[here] The smell of { $hunter } fills the place. { CAP($who) } lies { $place }, and hears the search begin.
+        [waiting] It was too quiet, and this is why: { $hunter } has been lying in wait. { CAP($who) } hides { $place }.
+        [beside] { CAP($hunter) } has caught a scent. { CAP($who) } slides out of sight { $place }.
+       *[here] There is no mistaking the smell. { CAP($who) } lies { $place }, and hears the search begin.
     }
 search-signalled = { $hunter } swings round, drawn by something { $place }.
     .second = { $hunter } listens, and seems to settle on a spot { $place }.
     .third = { $hunter } shifts, and means to look { $place }.
-    .fourth = { $hunter } follows a smell along the floor, toward a spot { $place }.
+    .fourth = { $hunter } follows a smell, head low, toward a spot { $place }.
     .fifth = { $hunter } reaches out, feeling for something { $place }.
 search-neared = { $hunter } turns, and comes straight toward { $who }.
     .second = { $hunter } takes a step toward { $who }. Then another.
-    .third = { $hunter }'s shadow slides across the floor and stops on { $who }.
+    .third = { $hunter }'s shadow slides nearer, and stops on { $who }.
     .fourth = { $hunter } has stopped casting about, and is going to look exactly where { $who } is.
 search-waning = { $hunter } is losing patience, and will try only one more place.
     .second = { $hunter } already has half a mind to leave.
@@ -61,7 +61,7 @@ place-searched = { $hunter } searches { $place }, thoroughly. Something there br
     .fourth = { $hunter } strikes without warning, { $place }, at nobody.
     .fifth = { $hunter } gropes about { $place }, the way one looks for a dropped key.
 held-still = { $who } does not move.
-    .second = { $who } stares at one rivet, and thinks of nothing else.
+    .second = { $who } stares at one spot, and thinks of nothing else.
     .third = A cramp starts in one calf. { CAP($who) } lets it come.
     .fourth = Sweat runs into one eye, and { $who } leaves it there.
 held-breath = { $who } takes half a breath, and keeps it.
@@ -73,7 +73,7 @@ changed-cover = { $who } moves when { $hunter } moves, and ends up { $place }.
     .third = { $who } waits for a noise to move under, and gets down again { $place }.
     .fourth = Three steps in the open. Then { $who } is { $place }.
 made-for-exit = { $who } starts for { $zone }, one foot at a time.
-    .second = { $who } edges along the wall toward { $zone }.
+    .second = { $who } edges sideways toward { $zone }.
     .third = It is six steps to { $zone }. { CAP($who) } takes the first.
     .fourth = { $who } backs toward { $zone }, watching { $hunter } all the way.
 threw-from-hiding = { $who } lobs { $item } toward { $zone }.
@@ -83,8 +83,8 @@ threw-from-hiding = { $who } lobs { $item } toward { $zone }.
 broke-cover = { $who } breaks cover and runs for { $zone }, as loudly as possible.
     .second = "Over here!" { CAP($who) } is already running for { $zone }.
     .third = { $who } nods once, stands up, and bolts for { $zone }.
-    .fourth = { $who } kicks the wall, twice, and makes for { $zone }.
-called-hunter = In { $zone }, { $who } hammers on the wall and dives for cover.
+    .fourth = { $who } stamps, twice, and makes for { $zone }.
+called-hunter = In { $zone }, { $who } shouts, and dives for cover.
     .second = { $who } whistles from { $zone }, as if for a dog.
     .third = From { $zone }, { $who } calls it something unforgivable.
     .fourth = { $who } knocks something over in { $zone }, on purpose.
@@ -98,7 +98,7 @@ search-abandoned = { $hunter } stays a moment longer, near enough to touch, and 
     .fourth = { $hunter } is not satisfied, but has other places to try.
 got-away = { $hunter } does not turn round.
     .second = { $hunter } pauses, and goes back to the search.
-    .third = A buckle ticks against the frame. { CAP($hunter) } is making too much noise to hear it.
+    .third = A buckle clinks. { CAP($hunter) } is making too much noise to hear it.
     .fourth = { $hunter } is left to search an empty place.
 took-bait = { $hunter } is after the noise before it has died away.
     .second = { $hunter } whips round at the sound.

@@ -20,7 +20,7 @@ you-prompt-turn = What do you do? { $moves ->
 
 told-moved-sneak =
     { $who } <slips|edges|creeps|steals|eases> <into|through to|on into> { $zone }.
-    { $who } <makes for|crosses to|goes on to|moves up to> { $zone }<, quietly| on soft feet| without a word|, keeping to the wall| a step at a time>.
+    { $who } <makes for|crosses to|goes on to|moves up to> { $zone }<, quietly| on soft feet| without a word|, keeping low| a step at a time>.
 told-moved-sneak-back =
     { $who } <slips|edges|creeps|steals|goes|works> back <into|to> { $zone }.
     { $who } <returns to|comes back to|doubles back to|turns back into> { $zone }<|, quietly| without a word| by the same way>.
@@ -46,7 +46,7 @@ only-moved-crawl-through = { $who } <crawls|squeezes|wriggles> through { $via } 
 only-moved-ride-through = { $who } <rides|rolls|jolts|rattles> through { $via } <to|into|as far as> { $zone }.
 only-moved-forced-through = { $who } ends up in { $zone }.
 only-moved-sneak-enemy = { $who } <slips|slides|moves|passes|steals> <into|through to|on into> { $zone }.
-only-moved-run-following = { $who } <follows|catches up|comes running|keeps up|follows at a run|arrives at a run|runs up>.
+only-moved-run-following = { $who } <makes it to|reaches|gets to|comes running into|runs into> { $zone }< too| as well|>.
 only-moved-forced-after-dragged = <The trail|The noise|The sound of dragging> <leads|goes> into { $zone }.
 told-waited =
     { $who } <waits|keeps still|stays put|holds still>< and listens|, listening| a while longer|, counting the minutes|>.
@@ -55,7 +55,7 @@ told-waited-again = { $who } <goes on waiting|waits some more|gives it a little 
 told-waited-tense = { $who } <waits|keeps still|holds still><, hardly breathing|, straining to hear|, watching the way in|, dry-mouthed| for the next sound>.
 told-hid =
     { $who } <gets down|ducks|drops|slips|sinks down|draws back> <out of sight|into cover|into the shadows|behind what cover there is>.
-    { $who } <finds|picks> <a corner|a patch of shadow|a blind spot>, and <keeps to it|keeps low|gets into it>.
+    { $who } <finds|picks> <a patch of shadow|a blind spot|some cover>, and <keeps to it|keeps low|keeps still>.
 told-hid-well = { $who } <hides|takes cover|goes to ground|settles|lies low|disappears> { $where }.
 told-searched-none =
     <The search|A search|A look round|Going through the place> <turns up|yields|finds> <nothing of use|nothing worth carrying|nothing|only dust>.
@@ -107,24 +107,24 @@ told-ping-some-again =
 sound = { $sound ->
     [own] { $own }
     [steps] <Footsteps sound|A boot scuffs|Somebody takes a few steps|A heel comes down>
-    [creature] <Claws tick on the deck|Something heavy sets its feet down with care|Something drags over the deck|A weight shifts>
+    [creature] <Claws tick and scrape|Something heavy sets its feet down with care|Something drags itself along|A weight shifts>
     [duct] <Sheet metal flexes under a weight|A duct booms softly|Something scrapes along a duct|A grille rattles>
-    [clatter] <Something clatters|Metal rolls across the deck|Something falls over>
+    [clatter] <Something clatters|Metal rolls and rattles|Something falls over>
     [battering] <Something hammers on a door|A door booms in its frame|A door takes another blow>
     [shots] <Shots ring out|Somebody is shooting|A gun goes off>
     [scream] <Someone screams|A scream goes up>
-    [blast] <Something explodes|A blast shakes the deck>
+    [blast] <Something explodes|A blast goes off>
    *[crash] <Something crashes|Metal rings>
 }
 told-heard-here = { sound }<, very close by|, almost within reach|, right here|, a few steps away|, much too close>.
-told-heard-near = { sound }<, in { $toward }|, next door in { $toward }|, as near as { $toward }|, close by in { $toward }|, no further off than { $toward }>.
+told-heard-near = { sound }<, in { $toward }|, from { $toward }|, as near as { $toward }|, close by in { $toward }|, no further off than { $toward }>.
 told-heard-far = { sound }<, somewhere beyond { $toward }|, a good way past { $toward }|, far off past { $toward }|, on the far side of { $toward }|, well beyond { $toward }>.
 trail-age = { $age ->
-    [fresh] <The trail is fresh|Something passed this way a moment ago|The trail is only just made|The trail cannot be a minute old>
+    [fresh] <The trail is fresh|Something passed this way a moment ago|The trail is very fresh|The trail cannot be a minute old>
    *[old] <The trail is some minutes old|Something passed this way a while ago|The trail is not new|The trail has had time to dry>
 }
 told-sign-found-own = { $own } <toward|in the direction of|off toward> { $toward }. { trail-age }.
-told-sign-found-smear = <A clear smear crosses the deck|Long prints lead off|A wet track runs> toward { $toward }. { trail-age }.
+told-sign-found-smear = <A clear smear leads|Long prints lead off|A wet track runs> toward { $toward }. { trail-age }.
 
 ## Seeing and being seen
 
@@ -140,7 +140,7 @@ only-hid-from-hunter-beside-after-sighted =
 only-sighted-neutral-here = { $who } is <here|close by|here, in { $zone }>.
 told-threatened-here =
     Something <is here|has arrived|is very close|has come very close><, and it is not one of the crew|, and it is in no hurry|, keeping out of sight|>.
-    <The air moves|The air has changed|A smell arrives|The deck takes a new weight>: something is <here|very close|close by>.
+    <The air moves|The air has changed|A smell arrives|There is a new weight on the floor>: something is <here|very close|close by>.
 told-threatened-near =
     <A shadow|An outline|One of the shadows> in { $zone } <is the wrong shape|was not there before|has just moved>.
     Something in { $zone } <has stopped to listen|has gone very still|is breathing|is paying attention>.
@@ -175,7 +175,7 @@ told-received = { $count ->
 ## Close encounters, of which a game may have a dozen
 
 extra-hid-from-hunter-here = { $hunter } <begins to hunt|stops, and listens|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|keeps still|shrinks down|hardly breathes|waits> { $place }.
-extra-search-signalled = { $hunter } <is drawn to|turns toward|fixes on|edges toward|takes an interest in> <a spot|something|a shadow> { $place }.
+extra-search-signalled = { $hunter } <is drawn to|turns toward|fixes on|edges toward|takes an interest in> <a spot|something> { $place }.
 extra-search-neared = { $hunter } <is coming|edges|starts|drifts> <straight|slowly> toward { $who }.
 extra-place-searched = { $hunter } <feels about|noses about|tears things apart|lingers> { $place }<, for nothing|, and finds nobody|, and draws back>.
 extra-held-still = { $who } <keeps perfectly still|does not even blink|stays frozen|moves nothing but the eyes|counts heartbeats>.
@@ -187,7 +187,7 @@ extra-got-away = { $hunter } <notices nothing|is looking the other way|goes on s
 ## A close encounter with a person, who neither sniffs nor drips
 
 only-hid-from-hunter-beside-person = { $hunter } <has stopped in|is listening in|is coming from> { $zone }. { $who } <gets down|backs off and hides> { $place }.
-only-hid-from-hunter-waiting-person = { $hunter } <has been waiting here|got here first>. { $who } <just has time to get down|ducks> { $place }.
+only-hid-from-hunter-waiting-person = { $hunter } <has been waiting|was there all along>. { $who } <just has time to get down|ducks> { $place }.
 only-hid-from-hunter-person = { $hunter } <knows that someone is here|looks round, and begins to search|stands quite still, listening>. { $who } <is|keeps low|lies still> { $place }.
 only-search-signalled-person = { $hunter } <listens, and seems to settle on a spot|turns, and means to look|has noticed something|frowns at something> { $place }.
 only-place-searched-person = { $hunter } <searches|pokes about|kicks things aside|takes a long look> { $place }<, and finds nobody|, for nothing|, thoroughly>.

@@ -139,7 +139,8 @@ door-moved = The { $kind } to { $zone } { $state ->
     [locked] locks with a thud.
     [welded] is sealed fast.
     [broken] buckles and gives way.
-   *[shut] is shut now, and not locked.
+    [unlocked] is no longer fastened.
+   *[shut] slides shut.
 }
 why-sealed = The way to { $zone } is sealed, and force will not help.
 why-locked = The { $kind } to { $zone } is locked. It takes { $key }.
@@ -188,7 +189,7 @@ heard = { $sound ->
         [near] , in { $toward }.
        *[far] , somewhere beyond { $toward }.
     }
-reconsidered = { $who } stops short of starting the job.
+reconsidered = { $who } stops short, and thinks again.
 ping = { $zones_count ->
     [0] { $who } runs a sweep. Nothing is moving.
    *[other] { $who } runs a sweep. Movement: { $zones_bare }.
