@@ -43,7 +43,10 @@ def sessions(game, language, bot, seed, most=MAX_INPUTS, picks=None):
     yield session
     while session.game.question and inputs.total() < most:
         if session.game.adventure is not leg:
-            leg, player = session.game.adventure, Watched(BOTS[bot](seed + inputs.total()), [] if picks is None else picks)
+            leg, player = (
+                session.game.adventure,
+                Watched(BOTS[bot](seed + inputs.total()), [] if picks is None else picks),
+            )
         inputs[enter(session, player, inputs)] += 1
         yield session
 

@@ -151,7 +151,9 @@ def test_an_event_with_one_wording_leaves_the_prose_before_its_sixth_reading(lan
     assert all("Ana" in line.text for line in lines)
 
 
-@pytest.mark.parametrize(("language", "told"), [("en", "You stop short, and think again."), ("es", "Te detienes antes de ponerte")])
+@pytest.mark.parametrize(
+    ("language", "told"), [("en", "You stop short, and think again."), ("es", "Te detienes antes de ponerte")]
+)
 def test_a_crew_of_one_is_told_in_the_second_person(language, told):
     stopped = [event("reconsidered", who=ANA)]
     assert teller(language, ("ana",)).tell(stopped)[0].text.startswith(told)
