@@ -19,7 +19,7 @@ you-prompt-turn = ¿Qué haces? { $moves ->
 ## Moverse
 
 told-moved-sneak =
-    { $who } <pasa a|llega a|avanza hasta|cruza hasta|sigue hasta> { $zone } <con sigilo|sin ruido|de puntillas|sin decir palabra|paso a paso|con cautela>.
+    { $who } <pasa a|llega a|avanza hasta|continúa hasta|sigue hasta> { $zone } <con sigilo|sin ruido|de puntillas|sin decir palabra|paso a paso|con cautela>.
     { $who } <se desliza hasta|se escurre hasta|se escabulle hasta> { $zone }.
 told-moved-sneak-back =
     { $who } <vuelve a|regresa a|retrocede hasta|desanda el camino hasta> { $zone }<| con sigilo| sin ruido| sin decir palabra| de puntillas>.
@@ -30,10 +30,10 @@ told-moved-sneak-tense =
     { $who } <escucha|espera un instante|mira atrás|se para a escuchar> y <avanza hasta|pasa a|sigue hasta|se desliza hasta> { $zone }.
 told-moved-sneak-dark = { $who } <vuelve|regresa> <a tientas|a ciegas|palpando la pared> a { $zone }.
 told-moved-walk =
-    { $who } <pasa a|cruza hasta|sigue hasta|avanza hasta|llega a|continúa hasta|se dirige a|se desplaza hasta> { $zone }.
+    { $who } <pasa a|sigue hasta|avanza hasta|llega a|continúa hasta|se dirige a|se desplaza hasta> { $zone }.
 told-moved-run =
     { $who } <corre|se lanza|se precipita|sale a la carrera|echa a correr|sale a escape> <hacia|en dirección a> { $zone }.
-    { $who } <pasa a|llega a|cruza hasta> { $zone } <a la carrera|corriendo|a toda prisa|como una exhalación>.
+    { $who } <pasa a|llega a|sigue hasta> { $zone } <a la carrera|corriendo|a toda prisa|como una exhalación>.
 told-moved-crawl =
     { $who } <se arrastra|repta|se escurre> hasta { $zone }<| sobre codos y rodillas| palmo a palmo| con la cabeza gacha>.
 only-moved-crawl-enemy = { $who } <se arrastra|repta|se escurre> hasta { $zone }.
@@ -45,7 +45,7 @@ only-moved-crawl-through = { $who } <se arrastra|repta|gatea> por { $via } <hast
 only-moved-ride-through = { $who } <cruza sobre ruedas|atraviesa dando tumbos|rueda por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-forced-through = { $who } acaba en { $zone }.
 only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avanza hasta> { $zone }<| sin ruido>.
-only-moved-run-following = { $who } <llega detrás|corre detrás|viene detrás|llega a la carrera|no se queda atrás|llega enseguida|acude corriendo>.
+only-moved-run-following = { $who } <llega detrás|corre detrás|viene detrás|va detrás|no se queda atrás|llega enseguida|acude corriendo>.
 only-moved-forced-after-dragged = <El rastro|El ruido|El ruido del arrastre> <sigue|se aleja> hasta { $zone }.
 told-waited =
     { $who } <espera|aguarda|se queda ahí>< y escucha| con el oído atento| un rato más| y cuenta los minutos|>.
@@ -67,6 +67,7 @@ told-listened-unsure = { $who } <pega el oído al|escucha junto al|se para a esc
 
 told-door-changed-open = { $who } <abre|descorre|abre despacio|abre de un tirón|empuja> la { door-kind } que da a { $zone }.
 told-door-changed-shut = { $who } <cierra|encaja|cierra despacio|cierra de un tirón|cierra sin ruido|cierra con cuidado> la { door-kind } que da a { $zone }.
+only-door-changed-shut-fight = { $who } <cierra|cierra de golpe|cierra de un tirón|cierra a toda prisa> la { door-kind } que da a { $zone }.
 only-door-changed-shut-through = { $who } <cierra|cierra sin ruido|cierra con cuidado|va cerrando> las { door-kind }s que dan a { $zones }.
 told-door-changed-locked = { $who } <bloquea|echa el cierre a|asegura|atranca> la { door-kind } que da a { $zone }.
 told-door-changed-unlocked = { $who } <desbloquea|quita el cierre a|libera|desatranca> la { door-kind } que da a { $zone }.
@@ -108,7 +109,7 @@ sound = { $sound ->
    *[crash] <Algo se estrella|Resuena el metal>
 }
 told-heard-here = { sound }<, muy cerca|, casi al alcance de la mano|, aquí mismo|, a unos pasos|, demasiado cerca>.
-told-heard-near = { sound }<, en { $toward }|, ahí al lado, en { $toward }|, ahí cerca, en { $toward }|, justo al lado, en { $toward }|, por la parte de { $toward }>.
+told-heard-near = { sound }<, en { $toward }|, ahí al lado, en { $toward }|, ahí cerca, en { $toward }|, justo al lado, en { $toward }|, del lado de { $toward }>.
 told-heard-far = { sound }<, más allá de { $toward }|, bastante más allá de { $toward }|, a lo lejos, detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
 trail-age = { $age ->
     [fresh] <El rastro es reciente|Algo acaba de pasar por aquí|El rastro no tiene ni un minuto|El rastro es de hace un momento>
@@ -121,14 +122,14 @@ told-sign-found-smear = <Un reguero transparente cruza la cubierta|Unas huellas 
 
 told-sighted-hostile = { $who } <está|está ahí,|se deja ver|asoma|está a plena vista|aparece> en { $zone }.
 only-sighted-hostile-here = { $who } está <aquí|aquí mismo|muy cerca|a unos pasos|a pocos metros|aquí, en { $zone }|también en { $zone }>.
-only-sighted-hostile-first = <Hay algo en { $zone }|En { $zone } hay algo|En { $zone } hay algo vivo|Algo espera en { $zone }>: { $who_a }.
+only-sighted-hostile-first = <Hay algo en { $zone }|En { $zone } hay algo|Algo acecha en { $zone }|Algo espera en { $zone }>: { $who_a }.
 only-sighted-hostile-new = En { $zone } <aparece|asoma|se deja ver> { $who_a }.
 only-sighted-hostile-after-moved = { $who } <reaparece|vuelve a dejarse ver|asoma de nuevo|aparece otra vez> en { $zone }.
 only-sighted-hostile-after-got-away = Luego { $who } <abandona la búsqueda|pierde el interés|se cansa> y <aparece|asoma> en { $zone }.
 only-hid-from-hunter-beside-after-sighted =
     { $hunter } <se ha parado a escuchar|pierde el paso y se vuelve hacia aquí|ha notado algo>. { $who } <se agacha|retrocede y se esconde|se agazapa> { $place }.
     { $hunter } se acerca sin prisa. { $who } tiene el tiempo justo de esconderse { $place }.
-only-sighted-neutral-here = { $who } está <aquí|aquí cerca|aquí, en { $zone }>.
+only-sighted-neutral-here = { $who } está <aquí|a unos pasos|en { $zone }>.
 told-threatened-here =
     <Hay algo aquí|Algo ha llegado|Hay algo muy cerca|Algo se ha acercado mucho><, y no es de la tripulación|, y no tiene prisa|, y no se deja ver|>.
     <El aire se mueve|El aire ha cambiado|Llega un olor nuevo|El suelo acusa otro peso>: hay algo <aquí|muy cerca|a unos pasos>.
@@ -188,9 +189,9 @@ only-rose-to-strike-person = { $who } <sale del escondite|ya se ha escondido bas
 
 ## Órdenes
 
-extra-ordered-follow = { $who }: «<Voy contigo|Tú primero|Ya voy|Te cubro la espalda|Sigue, que voy detrás|No te pierdo de vista|Con mucho gusto>».
-extra-ordered-stay = { $who }: «<De aquí no me muevo|Te espero|Pues aquí me quedo|Vuelve a por mí|No pienso ir a ninguna parte|Ya sabes dónde estoy>».
-extra-ordered-go = { $who }: «<Tiro hacia|Salgo hacia|Me voy a|Intentaré llegar a|Nos vemos en|Búscame en> { $zone }».
-extra-ordered-guard = { $who }: «<Yo vigilo|Tendré los ojos abiertos|Si viene algo, grito|Esto queda cubierto|De guardia, pues>».
-extra-ordered-use = { $who }: «<Dalo por hecho|Lo intentaré|Me pongo con ello|Dame unos minutos|Haré lo que pueda>».
-extra-ordered-help = { $who }: «<Voy a echar una mano|Tendrá compañía|Cuenta conmigo|Voy en su busca|Mejor dos que uno>».
+extra-ordered-follow = { $who }: «<Voy contigo|Tú primero|Ya voy|Te cubro la espalda|Sigue, que voy detrás|No te pierdo de vista|Con mucho gusto>.»
+extra-ordered-stay = { $who }: «<De aquí no me muevo|Te espero|Pues aquí me quedo|Vuelve a por mí|No pienso ir a ninguna parte|Ya sabes dónde estoy>.»
+extra-ordered-go = { $who }: «<Tiro hacia|Salgo hacia|Me voy a|Intentaré llegar a|Nos vemos en|Búscame en> { $zone }.»
+extra-ordered-guard = { $who }: «<Yo vigilo|Tendré los ojos abiertos|Si viene algo, grito|Esto queda cubierto|De guardia, pues>.»
+extra-ordered-use = { $who }: «<Dalo por hecho|Lo intentaré|Me pongo con ello|Dame unos minutos|Haré lo que pueda>.»
+extra-ordered-help = { $who }: «<Voy a echar una mano|Tendrá compañía|Cuenta conmigo|Voy en su busca|Mejor dos que uno>.»

@@ -117,22 +117,22 @@ prompt-assign = ¿Qué debe usar { $target }?
 prompt-lend = ¿A quién debe ayudar { $target }?
 prompt-send = ¿Adónde debe ir { $target }?
 ordered = { $order ->
-    [follow] { $who }: «Voy detrás de ti».
-    [stay] { $who }: «Aquí estaré. No tardes».
-    [go] { $who }: «{ CAP($zone) }. Voy para allá».
-    [guard] { $who }: «Por aquí no pasará nadie».
-    [use] { $who }: «Déjamelo a mí. Luego te busco».
-    [help] { $who }: «Dile que voy para allá».
-   *[split] { $who }: «No apagues la radio».
+    [follow] { $who }: «Voy detrás de ti.»
+    [stay] { $who }: «Aquí estaré. No tardes.»
+    [go] { $who }: «{ CAP($zone) }. Voy para allá.»
+    [guard] { $who }: «Por aquí no pasará nadie.»
+    [use] { $who }: «Déjamelo a mí. Luego te busco.»
+    [help] { $who }: «Dile que voy para allá.»
+   *[split] { $who }: «No apagues la radio.»
 }
     .second = { $order ->
-        [follow] { $who }: «Te sigo».
-        [stay] { $who }: «No me muevo de aquí».
-        [go] { $who }: «Voy hacia { $zone }».
-        [guard] { $who }: «Yo cubro { $zone }».
-        [use] { $who }: «Yo me encargo».
-        [help] { $who }: «No me separaré de su lado».
-       *[split] { $who }: «Nos vemos al otro lado».
+        [follow] { $who }: «Te sigo.»
+        [stay] { $who }: «No me muevo de aquí.»
+        [go] { $who }: «Voy hacia { $zone }.»
+        [guard] { $who }: «Yo cubro { $zone }.»
+        [use] { $who }: «Yo me encargo.»
+        [help] { $who }: «No me separaré de su lado.»
+       *[split] { $who }: «Nos vemos al otro lado.»
     }
 
 ## Cuando algo te encuentra

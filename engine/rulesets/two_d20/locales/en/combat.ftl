@@ -46,7 +46,7 @@ aimed = { $who } takes aim.
 option-draw = Draw { $item }
 drew = { $hidden ->
     [0] { $who } draws { $weapon }.
-   *[other] From nowhere, { $who } has { $weapon_a }.
+   *[other] { $who } produces { $weapon_a } from nowhere.
 }
 option-stow = Put away { $item }
 option-conceal = Conceal { $item }
@@ -174,7 +174,7 @@ swung = { $lethal ->
        *[other] { $who } drives { $weapon } at { $target }'s throat.
     }
 lunged = { $lethal ->
-    [0] { $who } bats at { $target } with { $weapon }.
+    [0] { $who } lashes out at { $target } with { $weapon }.
    *[other] { $who } tears at { $target } with { $weapon }.
 }
     .second = { $lethal ->
@@ -339,7 +339,7 @@ prompt-ignore = { $who } can fight on, but { $injury ->
 }
 option-ignore = Ignore the injury for this scene
 option-stay-down = Stay down
-injury-ignored = { $who } rallies at once, and gets up.
+injury-ignored = { $who } refuses to stay down, and struggles up.
 collapsed = The injury catches up with { $who }.
 came-round = { $who } comes round.
     .second = { $who } stirs, and wakes.

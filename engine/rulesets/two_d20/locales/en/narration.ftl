@@ -2,14 +2,16 @@
 
 ## Figures
 
-figure-hurt = { $damage } damage, { $stress } Stress left
+figure-hurt = { $damage } damage ({ $stress } Stress left)
 figure-momentum-banked = Momentum { $pool }
 figure-momentum-faded = Momentum { $pool }
 figure-threat-rose = Threat { $pool }
 figure-hindered = +{ $amount } Difficulty for { $target }
 figure-injury-avoided = injury avoided ({ $price })
+figure-injury-avoided-some = one injury of two avoided ({ $price })
 figure-kept-footing = stays up ({ $price })
 figure-threat-unleashed = { $amount } Threat spent
+figure-enemy-spurred = 1 Threat spent
 figure-dice-bought = { $count ->
     [one] a die
    *[other] { $count } dice
@@ -17,9 +19,11 @@ figure-dice-bought = { $count ->
 
 ## Scenes
 
-told-threat-unleashed-reinforcement = <Somewhere out of sight|Far off|Not so far away>, something <else joins the hunt|that was still begins to move|wakes>.
+told-threat-unleashed-reinforcement = <Somewhere out of sight|Far off|Not so far away>, something <else is on the move|that was still begins to move|stirs>.
 told-threat-unleashed-complication =
-    <Things take a turn for the worse|It had been going too well|The luck turns|Something had to go wrong|And then it gets harder|Trouble was overdue>.
+    <Things take a turn for the worse|One more thing goes wrong|Luck is with the other side|There is fresh trouble|And then it gets harder|The odds lengthen>.
+told-enemy-spurred-haste = <Something that had been taking its time begins to hurry|Whatever is out there picks up its pace>.
+told-enemy-spurred-suspicion = <Somewhere, something pauses, and changes direction|Some small thing left out of place has been noticed>.
 extra-scan-failed = { $who } <scans|tries a sweep|checks the scanner>, and <gets only static|can make nothing of it|learns nothing>.
 
 ## Fights
@@ -47,8 +51,19 @@ told-hurt =
 only-hurt-after-said = { $who } <is hurt|takes a knock|is bruised|comes off badly>.
 told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the worse for it>.
 told-injury-avoided-none =
-    { $who } <rides the blow|rolls with the hit|turns with the blow|is badly shaken>, <but escapes injury|but is not injured|but comes through whole>.
-told-injury-avoided-some = { $who } <rolls with it, but not far enough|only half avoids it>.
+    { $who } <is badly shaken|is winded|is jarred to the bone|very nearly goes down>, <but escapes injury|but is not injured|but comes through whole>.
+told-injury-avoided-some = { $who } <escapes the worst of it, but only the worst|is spared only the worst of it>.
 told-kept-footing = { $who } <staggers|sways|stumbles>, but <stays up|does not fall>.
 told-injured-stunned = { $who } <drops|folds up|goes down|crumples|topples|slumps><, stunned|, out cold|, senseless>.
+only-injury-ignored-after-injured-stunned = { $who } comes round almost at once, and struggles up.
 only-died-after-injured-lethal = First aid does not come in time, and { $who } dies.
+
+## A hit that kills is not told apart from the death
+
+died-of-a-blow = The blow <kills|is the end of> { $who }.
+only-died-after-lunged = { died-of-a-blow }
+only-died-after-swung = { died-of-a-blow }
+only-died-after-punched = { died-of-a-blow }
+only-died-after-countered = { died-of-a-blow }
+only-died-after-fired = The shot <kills|is the end of> { $who }.
+only-died-after-said = { $who } does not survive it.

@@ -77,10 +77,10 @@ dice-bought = { $who } buys { $count ->
     [one] a die
    *[other] { $count } dice
 } ({ $price }).
-value-invoked = { $who } holds to it: "{ $value }"
+value-invoked = { $who } holds to a belief: "{ $value }"
     .second = { $who } knows one thing for certain: "{ $value }"
 value-doubted = "{ $value }" For once, believing that costs { $who } something.
-determination-gained = { $who } gains Determination, and has { $total }.
+determination-gained = { $who } gains Determination, and now has { $total }.
 
 ## The roll
 
@@ -254,7 +254,7 @@ frisked = { $who } searches { $target }{ $found_count ->
    *[other] { " " }and takes away { $found_a }.
 }
 cut-loose = { $who } is loose, and has { $weapon } that nobody found.
-taken-captive = { $who } rolls { $target } over, and pulls a cord tight round wrists and ankles.
+taken-captive = { $who } ties up { $target }, hand and foot.
 option-untie = Untie { $target }
 untied = { $who } gets the cords off { $target }.
 slipped-bonds = { $who } works one hand free, and then the rest.

@@ -174,7 +174,7 @@ swung = { $lethal ->
        *[other] { $who } busca el cuello de { $target } con { $weapon }.
     }
 lunged = { $lethal ->
-    [0] { $who } tantea a { $target } con { $weapon }.
+    [0] { $who } ataca a { $target } con { $weapon }.
    *[other] { $who } intenta destrozar a { $target } con { $weapon }.
 }
     .second = { $lethal ->
@@ -343,10 +343,10 @@ prompt-ignore = { $who } puede seguir luchando, pero { $injury ->
 }
 option-ignore = Ignorar la Herida durante esta escena
 option-stay-down = Quedarse en el suelo
-injury-ignored = { $who } se rehace al instante y se levanta.
+injury-ignored = { $who } saca fuerzas de flaqueza y se levanta.
 collapsed = La Herida acaba por vencer a { $who }.
 came-round = { $who } vuelve en sí.
-    .second = { $who } se remueve y se endereza.
+    .second = { $who } se remueve y despierta.
 option-aid = Dar primeros auxilios a { $target }
 tended = { $who } se arrodilla junto a { $target } y se pone manos a la obra.
 stabilised = { $who } está fuera de peligro, pero no se levantará sin tratamiento.

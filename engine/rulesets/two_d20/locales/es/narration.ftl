@@ -2,14 +2,16 @@
 
 ## Cifras
 
-figure-hurt = { $damage } de daño, Estrés { $stress }
+figure-hurt = { $damage } de daño (Estrés { $stress })
 figure-momentum-banked = Inercia { $pool }
 figure-momentum-faded = Inercia { $pool }
 figure-threat-rose = Amenaza { $pool }
 figure-hindered = +{ $amount } a la Dificultad para { $target }
 figure-injury-avoided = evita la Herida ({ $price })
+figure-injury-avoided-some = evita una de las dos Heridas ({ $price })
 figure-kept-footing = no cae ({ $price })
 figure-threat-unleashed = el adversario gasta { $amount } de Amenaza
+figure-enemy-spurred = el adversario gasta 1 de Amenaza
 figure-dice-bought = compra { $count ->
     [one] un dado
    *[other] { $count } dados
@@ -17,9 +19,11 @@ figure-dice-bought = compra { $count ->
 
 ## Escenas
 
-told-threat-unleashed-reinforcement = <En algún lugar|A lo lejos|No muy lejos>, algo <más se suma a la caza|que estaba quieto echa a andar|despierta>.
+told-threat-unleashed-reinforcement = <En algún lugar|A lo lejos|No muy lejos>, algo <más se pone en marcha|que estaba quieto echa a andar|se remueve>.
 told-threat-unleashed-complication =
-    <Las cosas se tuercen|Todo iba demasiado bien|La suerte cambia|Algo tenía que salir mal|Y entonces todo se complica|Ya tardaban los problemas>.
+    <Las cosas se tuercen|Otra cosa sale mal|La suerte no acompaña|Surge un nuevo contratiempo|Y entonces todo se complica|La situación empeora>.
+told-enemy-spurred-haste = <Algo que se lo tomaba con calma aprieta el paso|Lo que anda por ahí empieza a darse prisa>.
+told-enemy-spurred-suspicion = <En alguna parte, algo se detiene y cambia de rumbo|Un detalle fuera de su sitio ha llamado la atención>.
 extra-scan-failed = { $who } <escanea|intenta un barrido|consulta el escáner> y <solo recibe estática|no saca nada en claro|no averigua nada>.
 
 ## Combates
@@ -35,7 +39,7 @@ told-fired-some =
     { $who } <dispara|hace fuego|abre fuego> contra { $target }<, a matar|, a la altura de la cabeza|, y va en serio|, sin aviso>.
     { $who } <dispara|descarga|vuelve> { $weapon } contra { $target }, <a matar|con intención de matar>.
 only-fired-several = { $who } <dispara|abre fuego|hace fuego> contra { $target }.
-extra-lunged-none = { $who } <arremete contra|empuja a|va a por|carga contra> { $target }<| con { $weapon }>.
+extra-lunged-none = { $who } <arremete contra|acomete a|va a por|carga contra> { $target }<| con { $weapon }>.
 extra-lunged-some = { $who } <se ensaña con|golpea a|se arroja sobre|acomete a> { $target }<| con { $weapon }>.
 told-missed-shot =
     El <disparo|tiro> <se pierde|sale alto|marca la pared|falla por un palmo|no encuentra nada|solo saca chispas>.
@@ -47,12 +51,23 @@ told-hurt =
 only-hurt-after-said = { $who } <se hace daño|se lleva un golpe|acusa el golpe|sufre una magulladura|se lleva lo suyo>.
 told-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
-    { $who } <encaja el golpe|acusa el impacto|amortigua el golpe|se lleva un buen golpe>, <pero se libra de la herida|pero sale sin heridas|pero aguanta>.
-told-injury-avoided-some = { $who } <acompaña el golpe, pero no lo bastante|solo lo esquiva a medias>.
+    { $who } <se queda sin aliento|está a punto de caer|se lleva una buena sacudida|lo pasa mal>, <pero se libra de la herida|pero sale sin heridas|pero aguanta>.
+told-injury-avoided-some = { $who } <se libra de lo peor, pero no de todo|solo se salva a medias>.
 told-kept-footing = { $who } <da un traspié|se tambalea|tropieza>, pero <no cae|sigue en pie>.
-told-injured-stunned = { $who } <cae|se desploma|se viene abajo|se derrumba|se dobla> <sin sentido|como un saco>.
+told-injured-stunned = { $who } <cae|se desploma|se viene abajo|se derrumba> <sin sentido|sin conocimiento>.
+only-injury-ignored-after-injured-stunned = { $who } vuelve en sí casi al instante y se levanta como puede.
 told-injured-lethal = { $who } <cae|se desploma|se viene abajo> <con una herida mortal|y agoniza>{ $nature ->
     [creature] .
    *[person] . Harán falta primeros auxilios.
 }
 only-died-after-injured-lethal = Los primeros auxilios no llegan a tiempo, y { $who } muere.
+
+## El golpe que mata no se cuenta aparte de la muerte
+
+died-of-a-blow = El golpe <mata a|acaba con> { $who }.
+only-died-after-lunged = { died-of-a-blow }
+only-died-after-swung = { died-of-a-blow }
+only-died-after-punched = { died-of-a-blow }
+only-died-after-countered = { died-of-a-blow }
+only-died-after-fired = El disparo <mata a|acaba con> { $who }.
+only-died-after-said = { $who } no sobrevive.

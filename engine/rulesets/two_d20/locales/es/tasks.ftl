@@ -77,10 +77,10 @@ dice-bought = { $who } compra { $count ->
     [one] un dado
    *[other] { $count } dados
 } ({ $price }).
-value-invoked = { $who } se aferra a ello: «{ $value }»
+value-invoked = { $who } se aferra a su lema: «{ $value }»
     .second = { $who } tiene una cosa clara: «{ $value }»
 value-doubted = «{ $value }» Por una vez, creerlo le pasa factura a { $who }.
-determination-gained = { $who } gana Determinación y tiene { $total }.
+determination-gained = { $who } gana Determinación, y ahora tiene { $total }.
 
 ## La tirada
 
@@ -211,7 +211,7 @@ trait-gained = { $kind ->
    *[complication] +1
 } a la Dificultad de { $tags }).
 trait-lost = Deja de afectar a { $who }: { $trait_bare }.
-traits-lapsed = Con la escena se acaba: { $traits_bare }.
+traits-lapsed = Efectos que acaban con la escena: { $traits_bare }.
 option-create = Crear una ventaja de { $tags }: { $trait_bare }
 option-clear = Eliminar una complicación: { $trait_bare }
 
@@ -255,7 +255,7 @@ frisked = { $who } registra a { $target }{ $found_count ->
    *[other] { " " }y le quita { $found_a }.
 }
 cut-loose = { $who } se ha soltado, y empuña { $weapon } que nadie encontró.
-taken-captive = { $who } le da la vuelta a { $target } y le ata muñecas y tobillos.
+taken-captive = { $who } ata de pies y manos a { $target }.
 option-untie = Desatar a { $target }
 untied = { $who } le quita las ataduras a { $target }.
 slipped-bonds = { $who } libera una mano, y después todo lo demás.
