@@ -33,6 +33,8 @@ def settle(campaign: Campaign, record: Record, game: Game) -> None:
     _chronicle_what_befell(record, game)
     record.vars |= {name: value for name, value in world.state.story.vars.items() if name in record.vars}
     _muster(campaign, record, game)
+    if not record.crew:
+        return
     _note_enemies(record, world, contract)
     if (
         (find := mission.derelict.find)
@@ -47,7 +49,8 @@ def settle(campaign: Campaign, record: Record, game: Game) -> None:
             say("campaign-paid", amount=pay, agreed=contract.pay, outcome=played.outcome), "good", chronicled=True
         )
     if record.answer and (report := mission.report or campaign.report):
-        record.chronicle_only(say("chronicle-chose", label=report.answers[record.answer].label))
+        record.chronicle_only(say("campaign-text", text=report.text))
+        record.tell(say("chronicle-chose", label=report.answers[record.answer].label), chronicled=True)
         apply(report.answers[record.answer], record, campaign.ship)
     for result in (*mission.results, *campaign.results):
         if holds(record, result.when):
@@ -98,7 +101,7 @@ def _muster(campaign: Campaign, record: Record, game: Game) -> None:
             dead.append(member)
     for member in record.crew:
         member.memories += [("lost", one.id) for one in dead if ("lost", one.id) not in member.memories]
-    if dead:
+    if dead and record.crew:
         names = tuple(member.noun for member in dead)
         record.tell(say("campaign-dead", dead=names, title=world.scenario.title), "danger", chronicled=True)
 

@@ -1,6 +1,7 @@
 """Writes the scenario of a contract, with the crew in it and whatever has followed them."""
 
 from collections.abc import Sequence
+from itertools import cycle, islice
 from zlib import crc32
 
 from msgspec import convert
@@ -24,6 +25,8 @@ FIND = "campaign-find"
 
 _ABSENT = "crew-"
 """Prefixes the id of a member who is only remembered."""
+_NAMED_ABOARD = 7
+"""How many of those who sailed in a derelict have a name."""
 _WHERE = {"en": ", in <here>.", "es": ", en <here>."}
 _FIND = Part(
     {"here": Site("last")},
@@ -54,17 +57,7 @@ def mission_document(plan: Plan, record: Record, played: Sequence[str]) -> Data:
 
 def _derelict(plan: Plan, record: Record, contract: Contract) -> Data:
     mission = plan.campaign.missions[contract.mission]
-    derelict = mission.derelict
-    names = SeededRandom(crc32(record.seed.encode())).shuffled(tables().ships.names)
-    ship = names[len(record.history) % len(names)]  # so that no two share one
-    commission = Commission(
-        ship,
-        contract.threat,
-        derelict.deadline,
-        bool(mission.briefing),
-        _FIND if derelict.find else None,
-        derelict.time,
-    )
+    derelict, commission = mission.derelict, _commission(plan, record, contract)
     document = generate_document(contract.seed, record.ruleset, contract.zones, derelict.mission, commission)
     document["id"] = plan.campaign.id
     if find := entries(entries(plan.document, "missions")[contract.mission], "derelict").get("find"):
@@ -76,6 +69,30 @@ def _derelict(plan: Plan, record: Record, contract: Contract) -> Data:
         text = {language: f"{str(words).rstrip('.')}{where.get(language, '.')}" for language, words in task.items()}
         document["objectives"] = objectives | {FIND: objectives[FIND] | {"text": text}}
     return document
+
+
+def _commission(plan: Plan, record: Record, contract: Contract) -> Commission:
+    """Names and stories are dealt from packs that are shuffled once, so that no two ships share one while they last."""
+    missions, rows, earlier = plan.campaign.missions, tables(), len(record.history)
+    mission, rng = missions[contract.mission], SeededRandom(crc32(record.seed.encode()))
+
+    def deal(pack: Sequence[str], count: int = 1) -> list[str]:
+        return list(islice(cycle(rng.shuffled(pack)), earlier * count, (earlier + 1) * count))
+
+    kinds = [missions[played.mission].derelict.mission for played in record.history]
+    return Commission(
+        ship=deal(rows.ships.names)[0],
+        story=deal(list(rows.stories))[0],
+        surnames=deal([*rows.ships.surnames, *rows.ships.more_surnames], _NAMED_ABOARD),
+        threat=contract.threat,
+        deadline=mission.derelict.deadline,
+        briefed=bool(mission.briefing),
+        extra=_FIND if mission.derelict.find else None,
+        time=mission.derelict.time,
+        earlier=earlier,
+        same_threat=sum(played.threat == contract.threat for played in record.history),
+        same_mission=kinds.count(mission.derelict.mission),
+    )
 
 
 def _bring_back(document: Data, record: Record) -> None:

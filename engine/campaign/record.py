@@ -62,6 +62,7 @@ class Played(Struct, frozen=True):
     mission: str
     ending: str
     outcome: Outcome
+    threat: str = ""
 
 
 class Enemy(Struct, frozen=True):
@@ -118,6 +119,11 @@ class Record(Struct, omit_defaults=True):
     @property
     def crew(self) -> list[Member]:
         return [member for member in self.members if member.serving]
+
+    @property
+    def is_wiped_out(self) -> bool:
+        """Whether the mission that has just ended was lost, with nobody left to keep the ship."""
+        return self.history[-1].outcome == "loss" and all(member.id in self.places.values() for member in self.crew)
 
     def member(self, id_: str) -> Member:
         return next(member for member in self.members if member.id == id_)

@@ -63,9 +63,9 @@ async def _report(campaign: Campaign, world: World, record: Record) -> None:
     assert record.taken
     ending = world.state.story.ending or ""
     plan = world.scenario.endings.get(ending)
-    record.history.append(Played(record.taken.mission, ending, plan.outcome if plan else "loss"))
+    record.history.append(Played(record.taken.mission, ending, plan.outcome if plan else "loss", record.taken.threat))
     report = campaign.missions[record.taken.mission].report or campaign.report
-    offers = list(answers_to(report, record)) if report else []
+    offers = list(answers_to(report, record)) if report and not record.is_wiped_out else []
     if report and offers:
         record.tell(say("campaign-text", text=report.text))
     _tell_and_keep(world, record)

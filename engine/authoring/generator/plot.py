@@ -1,13 +1,15 @@
 """Picks a mission, a threat, locks and a deadline, and places them in a hull."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
 
 from engine.authoring.generator.hull import Cell, Hull
 from engine.authoring.generator.rooms import RoomPlanner
-from engine.authoring.generator.tables import Heading, Part, Site, tables
+from engine.authoring.generator.tables import Data, Heading, Part, Site, tables
 from engine.core import SeededRandom
+from engine.loading.toml.merging import overlay
 
 _HEADINGS: tuple[Heading, ...] = ("fore", "aft")
 _ZONES_PER_TURN = 2
@@ -38,6 +40,15 @@ class Commission:
     extra: Part | None
     time: int = 100
     """Its deadline, as a percentage of the usual one."""
+    story: str | None = None
+    surnames: Sequence[str] = ()
+    """Of those who sailed in her. The seed draws any more that are needed."""
+    earlier: int = 0
+    """How many ships the crew have boarded before it."""
+    same_threat: int = 0
+    """How many of those had its threat."""
+    same_mission: int = 0
+    """How many had its mission."""
 
 
 class Plot:
@@ -57,7 +68,8 @@ class Plot:
         self.locks = rng.shuffled(rows.locks.values())[: self.hull.sections - 1]
         bypasses = rng.shuffled(rows.bypasses.values())
         self.bypasses = [bypasses[section :: len(self.locks)][:_BYPASSES] for section in range(len(self.locks))]
-        self.story = rng.pick(list(rows.stories.values()))
+        random_story = rng.pick(list(rows.stories.values()))
+        self.story = rows.stories[commission.story] if commission and commission.story else random_story
 
         self._planner = RoomPlanner(self.hull, self.hull_kind, rng)
         self.dock = self._planner.reserve(0, self.mission.start, near=True)
@@ -76,6 +88,16 @@ class Plot:
     def place(self, part: Part, section: int | None = None) -> Places:
         """Places a part's sites in the least used rooms of a section (None: of the ship)."""
         return {name: self._share(site, section) for name, site in part.sites.items()}
+
+    def wording(self, part: Part) -> Data:
+        """What a part writes, in the retelling whose turn it is."""
+        if (asked := self.commission) is None:
+            return part.writes
+        times = (
+            asked.same_threat if part is self.threat else asked.same_mission if part is self.mission else asked.earlier
+        )
+        tellings = [{}, *part.retellings]
+        return overlay(part.writes, tellings[times % len(tellings)])
 
     def cells_of(self, *sections: int) -> list[Cell]:
         return [cell for cell in self.hull.cells if self.hull.section(cell) in sections]

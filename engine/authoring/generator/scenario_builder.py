@@ -29,6 +29,7 @@ _SUSPECTS = ("culprit", "scapegoat", "bystander")
 class ScenarioBuilder:
     def __init__(self, plot: Plot, rules: Rules, rng: SeededRandom) -> None:
         self._plot, self._rules, self._rng = plot, rules, rng
+        self._given_surnames = iter(plot.commission.surnames if plot.commission else ())
         self._suspects = [self._surname() for _ in _SUSPECTS]
         self._template = Template(self._substitutions(), rules.snippets | tables().frame.snippets, rng)
         self._document = ScenarioDocument()
@@ -95,7 +96,7 @@ class ScenarioBuilder:
         }
 
     def _surname(self) -> str:
-        return self._rng.deal("surnames", tables().ships.surnames)
+        return next(self._given_surnames, self._rng.deal("surnames", tables().ships.surnames))
 
     def _zone(self, cell: Cell) -> Substitution:
         return self._plot.compartments[cell].substitution
@@ -110,7 +111,7 @@ class ScenarioBuilder:
         return self._template.plus(substitutions)
 
     def _add_part(self, chapter: str, part: Part, places: Places | None = None, **more: object) -> None:
-        self._document.write(chapter, self._template_for(places or {}, more).fill(part.writes))
+        self._document.write(chapter, self._template_for(places or {}, more).fill(self._plot.wording(part)))
 
     def _write_decks(self) -> None:
         plot, decks = self._plot, ZoneWriter(self._plot.hull, self._plot.compartments, self._rng)
@@ -163,6 +164,8 @@ class ScenarioBuilder:
         clues = plot.place(plot.story)
         self._add_part(_STORY, fittings.computer, clues)
         self._add_part(_STORY, plot.story, clues)
+        for section, keys in enumerate(plot.keys):
+            self._add_part(_STORY, fittings.master_control, keys, n=section + 1)
         for suspect in sorted(self._suspects):
             verdict = "just" if suspect == self._suspects[0] else "unjust"
             self._add_part(_STORY, fittings.accusation, suspect=suspect, verdict=verdict)

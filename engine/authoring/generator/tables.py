@@ -75,6 +75,8 @@ class Part(Row):
     brief: list[Translations] = []
     """One of these goes into the introduction."""
     writes: Data = {}
+    retellings: list[Data] = []
+    """Other wordings for some of `writes`. A campaign's ships take them in turn, so that its crew read new words."""
 
 
 class Mission(Part, kw_only=True):
@@ -123,6 +125,8 @@ class Ships(Row):
     names: list[str]
     surnames: list[str]
     """Of those who sailed in her. No boarder has one of them."""
+    more_surnames: list[str]
+    """With `surnames`, enough that no two of a campaign's ten ships share one."""
     hulls: dict[str, list[Translations]]
     """How the introduction opens, by kind of ship."""
     sections: dict[str, list[Translations]]
@@ -176,6 +180,7 @@ class Fittings(Row):
     power: Part
     console: Part
     computer: Part
+    master_control: Part
     accusation: Part
     strongroom: Part
     cache: Part

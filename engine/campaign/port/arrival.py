@@ -40,11 +40,11 @@ def arrive(campaign: Campaign, record: Record, players: int) -> None:
     asked = {name: limits or getattr(campaign.prices, name) for name, limits in asked.items()}
     record.prices = {name: within(limits, rng) for name, limits in asked.items() if limits}
     record.members = [member for member in record.members if member.id not in record.candidates]
+    tell_remarks(campaign, record)
     while len(record.crew) < players:
         sign_on(record, roll_member(record, rng))
     hopefuls = max(_CANDIDATES, campaign.crew - len(record.crew)) if "hire" in record.prices else 0
     record.candidates = [roll_member(record, rng).id for _ in range(hopefuls)]
-    tell_remarks(campaign, record)
     events = ((id_, event) for id_, event in campaign.events.items() if id_ not in record.events)
     record.event = next((id_ for id_, one in events if holds(record, one.when) and rng.chance(one.chance)), "")
     if record.event:

@@ -16,7 +16,7 @@ _DEEP_IN_DEBT = 0.85
 
 def tell_remarks(campaign: Campaign, record: Record) -> None:
     """The gravest first. Nobody speaks twice in one port, and no subject comes up twice."""
-    spoken = {subject for member in record.members for subject in member.said}
+    spoken = _spoken(record)
     speakers: list[str] = []
     for member, subject, line in _on_their_minds(campaign, record):
         if len(speakers) < _MOST and member.id not in speakers and subject not in spoken:
@@ -26,6 +26,10 @@ def tell_remarks(campaign: Campaign, record: Record) -> None:
             record.tell(line, "speech")
 
 
+def _spoken(record: Record) -> set[str]:
+    return {subject for member in record.members for subject in member.said}
+
+
 def _on_their_minds(campaign: Campaign, record: Record) -> Iterator[tuple[Member, str, Phrase]]:
     crew = record.random("remarks").shuffled(record.crew)
 
@@ -33,8 +37,13 @@ def _on_their_minds(campaign: Campaign, record: Record) -> Iterator[tuple[Member
         temperament = member.temperament or "steady"
         return member, f"{about}/{subject}", say(f"port-says-{about}", who=member.noun, temperament=temperament, **args)
 
-    for dead in (member for member in record.members if member.dead):
-        yield from (remark(member, "grief", dead.id, target=dead.noun) for member in crew)
+    outcome = record.history[-1].outcome if record.history else None
+    if len(crew) == 1:  # every other remark is made to somebody
+        yield from (remark(member, "loss", str(member.temperament)) for member in crew if outcome == "loss")
+        return
+    unmourned = [dead for dead in record.members if dead.dead and f"grief/{dead.id}" not in _spoken(record)]
+    mourners = [(member, dead) for dead in unmourned for member in crew if ("lost", dead.id) in member.memories]
+    yield from (remark(member, "grief", dead.id, target=dead.noun) for member, dead in mourners)
     for member in crew:
         for what, about in member.memories:
             if what in ("was-abandoned", "was-rescued") and (other := record.member(about)).serving:
@@ -43,8 +52,9 @@ def _on_their_minds(campaign: Campaign, record: Record) -> Iterator[tuple[Member
         for key, _, _ in ailments_of(record, member):
             yield remark(member, "ailment", f"{key}/{len(record.history) // _AGAIN}", ailment=key)
     for kind, enemy in record.escaped.items():
-        yield from (remark(member, "escaped", kind, title=enemy.met_in) for member in crew)
+        if kind in record.outlived:  # later there may be hands who never met it
+            yield from (remark(member, "escaped", kind, title=enemy.met_in) for member in crew)
     if record.history and record.debt - record.credits > _DEEP_IN_DEBT * campaign.ship.credit_limit > 0:
         yield from (remark(member, "debt", str(len(record.history) // _AGAIN)) for member in crew)
-    for member in crew if record.history else ():
-        yield remark(member, record.history[-1].outcome, str(member.temperament))
+    if outcome == "loss" or (outcome and not mourners):
+        yield from (remark(member, outcome, str(member.temperament)) for member in crew)

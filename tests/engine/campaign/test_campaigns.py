@@ -5,13 +5,19 @@ from pathlib import Path
 
 import pytest
 
+from engine.authoring.generator import generate_document
+from engine.authoring.generator.plot import Commission
+from engine.authoring.generator.tables import tables
 from engine.campaign import begin, check_campaign, chronicle_of, is_in_port, load_campaign, model, next_game
 from engine.campaign.facts import FACTS
 from engine.campaign.game_chain import record_of
 from engine.campaign.port.contracts import contracts
+from engine.campaign.port.remarks import tell_remarks
 from engine.campaign.port.services import Visit
+from engine.campaign.record import Played
 from engine.campaign.tools.bots import play_on
 from engine.game import Game
+from engine.loading.loader import restore
 from engine.narration import Narrator
 from engine.rulesets.year_zero.state import Embryo, Exposure, Wound
 from engine.world.actors import kill
@@ -347,3 +353,54 @@ def test_the_manual_names_every_key_and_fact():
     models = [one for one in vars(model).values() if getattr(one, "__module__", "") == model.__name__]
     keys = {key.name for one in models if isinstance(one, type) for key in fields(one)}
     assert {name for name in (*keys, *FACTS) if not re.search(rf"`\[?{name}\b", PAGE)} == set()
+
+
+def test_the_ships_of_a_campaign_share_no_story_and_no_name(arrears):
+    game, ships = first_mission(arrears), []
+    for _ in range(5):
+        ships.append(game.adventure.document)
+        game = next_port(game)
+        game = pick(game, offered(game)[0])
+    surnames = {*tables().ships.surnames, *tables().ships.more_surnames}
+    named = [name for ship in ships for name in surnames & set(re.findall(r"\w+", json.dumps(ship["logs"])))]
+    assert len({ship["logs"]["charge"]["title"]["en"] for ship in ships}) == 5
+    assert len(named) == len(set(named)) > 15
+
+
+@pytest.mark.parametrize("threat", tables().threats)
+def test_a_threat_that_is_met_again_has_left_other_papers(threat):
+    commission = Commission("Petrel", threat, None, briefed=False, extra=None)
+    first, second = (
+        restore(generate_document(1, "2d20", 12, None, replace(commission, same_threat=times))).document["logs"]
+        for times in (0, 1)
+    )
+    assert {id_ for id_ in first if first[id_] != second[id_]} == set(tables().threats[threat].writes["logs"])
+
+
+def test_nobody_is_asked_for_a_report_when_nobody_is_left(arrears):
+    game = first_mission(replace(arrears, campaign=replace(arrears.campaign, crew=4)))
+    assert offered(end(game, "too-late")) == ["continue"]
+    game = pick(game, "continue")
+    assert game.result.ending == "all-dead"
+    assert not {"campaign-dead", "campaign-charges"} & set(told(game))
+
+
+def test_the_dead_are_mourned_only_by_those_who_knew_them_and_nobody_celebrates(arrears):
+    game = pick(end(first_mission(arrears), "too-late"), "answer:nothing")
+    assert [key for key in told(game) if key.startswith("port-says")] == ["port-says-loss"]
+    record = record_of(game)
+    (keeper,) = record.crew
+    for id_ in record.candidates:
+        record.member(id_).serving = True
+    record.history.append(Played("black-box", "home", "win"))
+    tell_remarks(arrears.campaign, record)
+    subjects = {member.id: {one.partition("/")[0] for one in member.said} for member in record.crew}
+    assert "grief" in subjects.pop(keeper.id)
+    assert not {"grief", "win"} & set().union(*subjects.values())
+
+
+def test_the_chronicle_gives_the_question_before_the_answer(arrears):
+    game = pick(end(first_mission(arrears)), "answer:nothing")
+    lines = [line.text for line in chronicle_of(game, "en")[1]]
+    answer = lines.index("The crew's choice: Tell Ferrant that you saw nothing.")
+    assert lines[answer - 1].endswith("whether you noticed anything.")

@@ -47,7 +47,7 @@ ailment-embryo = the thing on the scan
 ailment-rads = radiation damage
 
 chronicle-crew = The crew: { $crew }.
-chronicle-chose = Their answer: { $label }.
+chronicle-chose = The crew's choice: { $label }.
 chronicle-end = The end
 chronicle-standing = Still aboard: { $crew }.
 chronicle-money = Credits { $credits }, debt { $debt }.
@@ -142,13 +142,13 @@ port-loaded = { $what ->
         [fuel] The hose kicks, and { $amount } fuel goes into the tanks.
        *[air] The bottles sweat as { $amount } air goes in.
     }
-port-repair = Repair a point of damage, of { $damage }
+port-repair = Repair 1 damage (of { $damage })
 port-repaired = { $damage ->
         [0] The welders pack up. She is as tight as she ever was.
        *[other] The welders close the worst of it, and chalk a ring round the rest.
     }
 port-treat = Treat { $who }: { $what }
-port-treated = The clinic deals with { $who }: { $what }.
+port-treated = { $who } is treated at the clinic ({ $what }).
 port-buy = Buy { $item_a }
 port-sell = Sell { $item }
 port-bought = { $who } signs for { $item_a }.
@@ -163,7 +163,7 @@ port-rating = { $name } { $level }
 port-pick = { $kind ->
         [talents] the talent
        *[other] the focus
-    } { $name_bare }
+    } "{ $name_bare }"
 port-too-green = That takes { $price } experience, and { $who } has { $experience }.
 port-trained = { $who } puts in the hours, and comes away with { $what }.
 
@@ -197,9 +197,9 @@ port-says-was-abandoned = { $who }: "{ $temperament ->
        *[steady] We needn't talk about it, { $target }. But I'm not walking behind you again.
     }"
 port-says-was-rescued = { $who }: "{ $temperament ->
-        [nervous] You came back for me, { $target }. I don't know that I would have. I want to think so.
+        [nervous] You stopped for me, { $target }. I don't know that I would have. I want to think so.
         [wry] I'm told I owe { $target } my life. I've asked about instalments.
-        [hard] That was stupid, { $target }, coming back. First round's mine.
+        [hard] That was stupid, { $target }, stopping for me. First round's mine.
         [warm] Sit, { $target }. I'm cooking, and you're having the real egg.
        *[steady] I haven't forgotten what you did, { $target }. I won't.
     }"
@@ -226,28 +226,28 @@ port-says-escaped = { $who }: "{ $temperament ->
 port-says-debt = { $who }: "{ $temperament ->
         [nervous] There was a man on the dock measuring the ship. Why would he be measuring the ship?
         [wry] The bank has sent a card. It says they're thinking of us.
-        [hard] One more bad job and they'll take her. Pick one that pays.
+        [hard] One bad job and they'll take her. Pick one that pays.
         [warm] You can hold my wages back, if it helps. I've nowhere else I want to be.
-       *[steady] I've done the sums. We can't afford to come home empty again.
+       *[steady] I've done the sums. We can't afford to come home empty.
     }"
 port-says-win = { $who }: "{ $temperament ->
         [nervous] We could stop now. People do stop, when they're ahead.
-        [wry] Paid, and breathing. I don't know what to complain about first.
+        [wry] Home, and breathing. I don't know what to complain about first.
         [hard] That's how it's done. Don't get used to it.
         [warm] Look at us. I'm getting a picture, and nobody is to pull a face.
        *[steady] Good work. Clean your kit before you drink.
     }"
 port-says-mixed = { $who }: "{ $temperament ->
-        [nervous] We were right to run. We were, weren't we?
-        [wry] All that way, and not even a postcard.
-        [hard] Half a job is no job. Next time we finish.
+        [nervous] We did the right thing. We did, didn't we?
+        [wry] I shan't be putting that one in my memoirs.
+        [hard] That's not what we were hired for. Next time we do it properly.
         [warm] It's only money. Eat something.
-       *[steady] I've been over it. There's one door I'd have shut sooner.
+       *[steady] I've been over it. There's a thing or two I'd do differently.
     }"
 port-says-loss = { $who }: "{ $temperament ->
         [nervous] I kept the lock open for six hours. I thought if I just waited.
         [wry] I always wanted a cabin to myself. Isn't that funny.
-        [hard] The ship still flies and the bank still wants paying. Hire somebody.
+        [hard] The ship still flies and the bank still wants paying. I'll need hands.
         [warm] I left the radio on all the way back. Just in case.
        *[steady] I brought her home. That was my job, and I did it. That's all.
     }"

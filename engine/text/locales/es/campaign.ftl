@@ -10,7 +10,7 @@ campaign-continue = Seguir adelante
 campaign-report = La misión ha terminado. ¿Y ahora? (`informe` muestra cómo fue.)
 campaign-outcome = «{ $title }»: { $outcome ->
         [win] trabajo hecho
-        [mixed] salen de allí, pero no de balde
+        [mixed] salen de allí, pero a un precio
        *[loss] el grupo de abordaje no vuelve
     }.{ $ending_count ->
         [0] {""}
@@ -54,7 +54,7 @@ ailment-embryo = lo que sale en el escáner
 ailment-rads = daños por radiación
 
 chronicle-crew = La tripulación: { $crew }.
-chronicle-chose = Su respuesta: { $label }.
+chronicle-chose = Decisión de la tripulación: { $label }.
 chronicle-end = Fin
 chronicle-standing = A bordo: { $crew }.
 chronicle-money = Créditos { $credits }, deuda { $debt }.
@@ -152,13 +152,13 @@ port-loaded = { $what ->
         [fuel] La manguera da un tirón, y los depósitos ganan { $amount } de combustible.
        *[air] Las botellas sudan mientras cargan { $amount } de aire.
     }
-port-repair = Reparar una avería, de { $damage }
+port-repair = Reparar una avería (de { $damage })
 port-repaired = { $damage ->
-        [0] Los soldadores recogen. La nave está tan estanca como nunca llegó a estarlo.
+        [0] Los soldadores recogen. La nave queda tan estanca como en sus mejores días.
        *[other] Los soldadores cierran lo peor, y rodean el resto con tiza.
     }
 port-treat = Tratar a { $who }: { $what }
-port-treated = { $who } pasa por la clínica: { $what }.
+port-treated = { $who } recibe tratamiento en la clínica ({ $what }).
 port-buy = Comprar { $item_a }
 port-sell = Vender { $item }
 port-bought = { $who } firma el albarán de { $item_a }.
@@ -167,13 +167,13 @@ port-repay = Devolver { $amount }
 port-borrow = Pedir prestado { $amount }
 port-repaid = El cajero lo cuenta dos veces. La deuda es de { $debt }.
 port-borrowed = El cajero está encantado de ayudar. La deuda es de { $debt }.
-port-debt-cleared = El cajero busca un sello que nunca ha tenido que usar. La nave es suya.
+port-debt-cleared = El cajero busca un sello que nunca ha tenido que usar. La nave ya es de su tripulación.
 
 port-rating = { $name } { $level }
 port-pick = { $kind ->
         [talents] el talento
        *[other] la especialidad
-    } { $name_bare }
+    } «{ $name_bare }»
 port-too-green = Eso cuesta { $price } de experiencia, y { $who } tiene { $experience }.
 port-trained = { $who } le echa horas, y consigue { $what }.
 
@@ -207,9 +207,9 @@ port-says-was-abandoned = { $who }: «{ $temperament ->
        *[steady] No hace falta hablarlo, { $target }. Pero no vuelvo a ir detrás de ti.
     }»
 port-says-was-rescued = { $who }: «{ $temperament ->
-        [nervous] Volviste a por mí, { $target }. No sé si yo lo habría hecho. Quiero pensar que sí.
+        [nervous] Te paraste a ayudarme, { $target }. No sé si yo lo habría hecho. Quiero pensar que sí.
         [wry] Dicen que le debo la vida a { $target }. He preguntado si se puede pagar a plazos.
-        [hard] Fue una estupidez volver, { $target }. La primera ronda la pago yo.
+        [hard] Fue una estupidez pararte por mí, { $target }. La primera ronda la pago yo.
         [warm] Siéntate, { $target }. Cocino yo, y el huevo de verdad es para ti.
        *[steady] No he olvidado lo que hiciste, { $target }. Ni lo olvidaré.
     }»
@@ -236,28 +236,28 @@ port-says-escaped = { $who }: «{ $temperament ->
 port-says-debt = { $who }: «{ $temperament ->
         [nervous] Había un hombre en el muelle midiendo la nave. ¿Para qué iba a medir la nave?
         [wry] El banco nos ha mandado una postal. Dice que se acuerdan mucho de nosotros.
-        [hard] Otro trabajo malo y nos la quitan. Elegid uno que pague.
+        [hard] Un trabajo malo y nos la quitan. Elegid uno que pague.
         [warm] Podéis retenerme el sueldo, si sirve de algo. No quiero estar en ningún otro sitio.
-       *[steady] He hecho las cuentas. No podemos volver otra vez de vacío.
+       *[steady] He hecho las cuentas. No podemos volver de vacío.
     }»
 port-says-win = { $who }: «{ $temperament ->
         [nervous] Podríamos dejarlo ahora. Hay gente que lo deja cuando va ganando.
-        [wry] Hemos cobrado y respiramos. No sé de qué quejarme primero.
+        [wry] En puerto, y respirando. No sé de qué quejarme primero.
         [hard] Así se hace. No os acostumbréis.
         [warm] Miradnos. Voy a sacar una foto, y que nadie ponga caras.
        *[steady] Buen trabajo. Limpiad el equipo antes de beber.
     }»
 port-says-mixed = { $who }: «{ $temperament ->
-        [nervous] Hicimos bien en salir corriendo. ¿Verdad que sí?
-        [wry] Todo ese viaje, y ni una postal.
-        [hard] Medio trabajo no es trabajo. La próxima vez se termina.
+        [nervous] Hicimos lo que había que hacer. ¿Verdad que sí?
+        [wry] Esta no la pienso poner en mis memorias.
+        [hard] No nos contrataron para eso. La próxima vez se hace bien.
         [warm] Solo es dinero. Comed algo.
-       *[steady] Lo he repasado. Hay una puerta que habría cerrado antes.
+       *[steady] Lo he repasado. Hay un par de cosas que haría de otra manera.
     }»
 port-says-loss = { $who }: «{ $temperament ->
         [nervous] Tuve la esclusa abierta seis horas. Pensaba que si esperaba un poco más…
         [wry] Siempre quise un camarote para mí. Tiene gracia, ¿no?
-        [hard] La nave vuela y el banco quiere cobrar. Contratad a alguien.
+        [hard] La nave vuela y el banco quiere cobrar. Voy a necesitar gente.
         [warm] Dejé la radio encendida toda la vuelta. Por si acaso.
        *[steady] Traje la nave a puerto. Era mi trabajo y lo hice. Nada más.
     }»
