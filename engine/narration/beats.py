@@ -52,6 +52,10 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Its `amount` is added up, for each of its `who`, in a paragraph's figures."""
     minor: bool = False
     """Unless a player did it, it is left out of a Turn that is already long."""
+    lasts_until: tuple[str, ...] = ()
+    """It is told once a Turn for each character, unless one of these, or another form of it, has named them since."""
+    slight: bool = False
+    """It is left out of a long Turn, unless it befalls a player or somebody speaks in its step."""
 
     def form(self, phrase: Phrase) -> str:
         value = phrase.args.get(self.by, "")

@@ -1,16 +1,18 @@
 """Decides which events are told, and in what order."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, islice
 
-from engine.core import ActorId, Noun
+from engine.core import actors_in
 from engine.narration.beats import PROSE
 from engine.narration.items import Item
-from engine.narration.merging import keep_last, merge_alike, merge_runs, merge_volleys
+from engine.narration.long_turns import shorten
+from engine.narration.memory import ReaderMemory
+from engine.narration.merging import keep_last, merge_alike, merge_runs, merge_speeches, merge_volleys
 
 
-def select(items: Sequence[Item], where: Mapping[ActorId, Noun], is_wanted: Callable[[Item], bool]) -> list[Item]:
-    """`where` is where the reader last knew each character to be. Only the items that are wanted are merged."""
+def select(items: Sequence[Item], memory: ReaderMemory, is_wanted: Callable[[Item], bool]) -> list[Item]:
+    """Only the items that are wanted are merged."""
     chosen: list[Item] = []
     for _, group in groupby(_without_empty_turns(items), lambda item: item.entry.step):
         step = list(group)
@@ -26,10 +28,13 @@ def select(items: Sequence[Item], where: Mapping[ActorId, Noun], is_wanted: Call
     def told() -> list[Item]:
         return [one for one in chosen if not one.left_out and one.beat.role in (*PROSE, "line") and is_wanted(one)]
 
+    _drop_restatements(told(), memory)
     keep_last(told())
     merge_alike(told())
-    merge_runs(told(), where)
+    merge_runs(told(), memory.known.where)
     merge_volleys(told())
+    shorten(told(), memory.told_this_turn)
+    merge_speeches(told())
     return chosen
 
 
@@ -40,6 +45,22 @@ def _without_empty_turns(items: Sequence[Item]) -> Iterator[Item]:
         later = (one.key for one in following if one.key != "moved" and one.beat.role != "trivial")
         if item.key != "turn-began" or next(later, None) != item.key:
             yield item
+
+
+def _drop_restatements(items: Sequence[Item], memory: ReaderMemory) -> None:
+    """The rules may put a character again in the state that they are in."""
+    lasting = memory.lasting
+    for item in items:
+        if item.key == "turn-began":
+            lasting.clear()
+        state = (item.key, item.beat.form(item.phrase), item.beat.lasts_until)
+        for id_ in actors_in(item.phrase.args.values()):
+            if lasting.get(id_) == state:
+                item.left_out = True
+            elif id_ in lasting and {item.key, item.key_with_form} & {lasting[id_][0], *lasting[id_][2]}:
+                del lasting[id_]
+        if item.beat.lasts_until:
+            lasting |= {one.id: state for one in item.who if one.id}
 
 
 def _supersedes(other: Item, item: Item, keys: Sequence[str]) -> bool:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.core import Entry, Noun, ZoneId
+from engine.core import ActorId, Entry, Noun, ZoneId
 from engine.narration.reader_knowledge import Circumstances
 
 
@@ -14,6 +14,8 @@ class ReaderMemory(Struct):
     parts: dict[str, int] = {}
     """How often each template, and each choice within one, has been used."""
     told_this_turn: int = 0
+    lasting: dict[ActorId, tuple[str, str, tuple[str, ...]]] = {}
+    """The state that each character was last said to be in: its event, its form, and the events that end it."""
     unread_places: dict[ZoneId, list[Entry]] = {}
     """The descriptions of zones that only a companion has entered."""
     attempt: int | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from engine.core import SOMETHING, ActorId, Noun, Phrase, Sayable, Word
+from engine.core import SOMETHING, ActorId, Noun, Phrase, Prose, Sayable, Word
 from engine.narration.items import Item, nouns_in
 
 _MAY_REPEAT = ("item", "zone")
@@ -43,6 +43,34 @@ def merge_runs(items: Sequence[Item], where: Mapping[ActorId, Noun]) -> None:
             _list_with(first, item)
         else:
             runs.append(item)
+
+
+def merge_speeches(items: Sequence[Item]) -> None:
+    """What an author has one character say twice running is one speech."""
+    first: Item | None = None
+    for item in items:
+        text = item.phrase.args.get("text")
+        if item.key != "spoke" or item.beat.role != "line" or not isinstance(text, Prose):
+            first = None
+        elif first and _is_same_speech(first, item) and (both := _joined(first.phrase.args["text"], text)):
+            first.phrase, item.left_out = Phrase(first.key, {**first.phrase.args, "text": both}), True
+        else:
+            first = item
+
+
+def _is_same_speech(one: Item, other: Item) -> bool:
+    return (one.who, one.entry.step, one.entry.tone) == (other.who, other.entry.step, other.entry.tone)
+
+
+def _joined(first: Word, second: Prose) -> Prose | None:
+    """`None` unless both are in the same languages, and give their placeholders the same values."""
+    if not isinstance(first, Prose) or (first.by_language.keys(), first.roles) != (
+        second.by_language.keys(),
+        second.roles,
+    ):
+        return None
+    texts = {language: f"{text.strip()} {second.by_language[language]}" for language, text in first.by_language.items()}
+    return Prose(texts, first.roles)
 
 
 def merge_volleys(items: Sequence[Item]) -> None:

@@ -13,6 +13,7 @@ FIRST_SIGHT = "first-sight"
 
 _MOST_CLAUSES = 8
 _BY_URGENCY: tuple[Tone, ...] = ("story", "good", "cue", "danger")
+_THREATENING: set[Tone] = {"cue", "danger"}
 
 
 class Page:
@@ -81,6 +82,8 @@ class Page:
             return True
         if self._rolls or len(self._clauses) >= _MOST_CLAUSES:
             return True
+        if {tone, self._tone} <= _THREATENING:  # a hunter's sounds, its coming and its search are one scene
+            return False
         return not fighting and (tone != self._tone or last.entry.cause != item.entry.cause)
 
     def _close(self) -> None:

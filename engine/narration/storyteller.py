@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from msgspec import msgpack
+from msgspec import msgpack, structs
 
 from engine.core import Entry, Noun, Phrase, Prose, Tone, say
 from engine.narration.beats import PROSE, Beat, beat_of, beats_in
 from engine.narration.dice_lines import Figures
 from engine.narration.event_selection import select
 from engine.narration.items import Item, nouns_in
+from engine.narration.long_turns import LONG_TURN
 from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import Drafter
 from engine.narration.narrator import Line, Narrator
@@ -29,8 +30,6 @@ _PLAIN_LABEL = re.compile(r"\w[\w ,'-]+")
 _UNQUOTED_SENTENCE = re.compile(r'[^"«“]+[.?!]')
 _AMBIENT_READINGS = 2
 _MOST_READINGS = 5
-_LONG_TURN = 6
-"""In sentences."""
 _LISTINGS = ("noticed-elsewhere", "echo", "agenda-given", "agenda-done", "objective-done", "noticed")
 
 
@@ -72,7 +71,7 @@ class Storyteller:
     def tell(self, entries: Sequence[Entry]) -> list[Line]:
         """`entries` are what came between two of the reader's inputs."""
         given = [self._item(entry) for entry in self._places.arranged(entries)]
-        items = select(given, self._known.where, lambda item: self._is_wanted(item, is_answer=item is given[0]))
+        items = select(given, self._memory, lambda item: self._is_wanted(item, is_answer=item is given[0]))
         last = max((at for at, item in enumerate(items) if item.beat.role in (*PROSE, "roll", "line")), default=-1)
         page = Page(self._composer, self._figures)
         for at, item in enumerate(items):
@@ -117,7 +116,7 @@ class Storyteller:
 
     def _is_wanted(self, item: Item, *, is_answer: bool) -> bool:
         is_deed = item.is_players and item.beat.role not in ("reaction", "figure")
-        is_crowded_out = item.beat.minor and not is_deed and self._memory.told_this_turn >= _LONG_TURN
+        is_crowded_out = item.beat.minor and not is_deed and self._memory.told_this_turn >= LONG_TURN
         return is_answer or (self._known.concerns(item, item.beat.about) and not is_crowded_out)
 
     def _reader(self, played: Sequence[str]) -> Noun | None:
@@ -150,7 +149,9 @@ class Storyteller:
                 page.write(clause, self._tone(item), fighting=self._known.fighting, alone=first_sight)
 
     def _line(self, item: Item) -> Line:
-        line = self._narrator.line(item.entry)
+        line = self._narrator.line(
+            structs.replace(item.entry, phrase=item.phrase) if item.key == "spoke" else item.entry
+        )
         topic = item.phrase.args.get("topic")
         if isinstance(topic, Prose) and _UNQUOTED_SENTENCE.fullmatch(self._narrator.say(topic)):
             item.tags.insert(0, "unquoted")

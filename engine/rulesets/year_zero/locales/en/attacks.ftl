@@ -37,7 +37,7 @@ option-parry = Cancel { $count } of the attack's successes (it has { $left })
 option-no-counter = Leave it at that
 option-counter = Strike back at { $target }
 blocked = { $who } turns { $target }'s blow aside.
-    .second = { $who } gets something in the way of { $target }, just in time.
+    .second = { $who } blocks { $target }'s blow just in time.
 countered = { $who } hits back at { $target }.
 
 ## Shooting
@@ -139,4 +139,4 @@ explain-attack = { $row ->
 evaded = It misses { $who } by a finger's width.
     .second = { $who } flinches the right way.
     .third = The air where { $who } stood is torn open.
-dragged = { $who } hauls { $target } off into the dark.
+dragged = { $who } hauls { $target } away.

@@ -78,10 +78,10 @@ broken = { $who } goes down, { broken-as }.
 broken-as = Broken
 healed = { $who } is back to Health { $health }.
 got-up = { $who } gets up, a joint at a time.
-    .second = { $who } finds a handhold and stands.
+    .second = { $who } gets one knee up, and stands.
 refreshed = The rest does some good: { $gains }.
     .second = Pulses slow: { $gains }.
-    .third = Nothing comes, and that helps: { $gains }.
+    .third = Breath comes easier: { $gains }.
 rest-gain = { $who } ({ $gain ->
     [health] Health { $health }
     [stress] stress { $stress }
@@ -175,10 +175,10 @@ option-repair = Repair { $target }
 option-reboot = Power up { $target }, enough to speak
 why-needs-power = Waking { $who } takes a power source: any item with Power left.
 repaired = { $outcome ->
-    [failed] { $who } closes the panel. { CAP($target) } is no better.
+    [failed] { $who } closes the panel. The fault is still there.
     [speaks] { $target }'s eyes open. "I can talk," it says. "I would not count on the rest."
     [restored] { $target } sits up, and takes a moment too long to know anyone.
-   *[whole] { $target } flexes each joint in turn. Everything answers.
+   *[whole] The repair holds. { CAP($target) } flexes each joint in turn, and everything answers.
 }
 
 ## Supplies, doses and load

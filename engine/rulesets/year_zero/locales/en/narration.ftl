@@ -12,6 +12,7 @@ figure-stress-gained = stress { $stress }
 figure-stress-relieved = stress { $stress }
 figure-stress-spread = stress +{ $amount } for { $who }
 figure-stress-eased = stress -{ $amount } for { $who }
+figure-story-point-won = a Story Point earned
 figure-panic-rolled = panic roll { $total }
 figure-unnerved = the roll is lost to panic
 figure-panicked-tremble = -2 to Agility rolls
@@ -31,10 +32,9 @@ figure-dosed-some = { $item_bare } ({ $left } left)
 
 ## Stress and panic
 
-told-stress-gained-horror = { $who } <will not forget this|will be seeing that for a long time|cannot look away|goes cold all over|feels the floor tilt>.
+told-stress-gained-horror = { $who } <will not forget this|will be seeing that for a long time|cannot look away|goes cold all over|feels the world tilt>.
 told-stress-gained-killing = { $who } <will remember that face|looks a moment too long at what is left|wipes both hands, twice>.
 told-stress-gained-phobia = { $who } could bear anything but that.
-told-stress-gained-betrayal = { $who } did not expect it from that side.
 told-reminisced = { $who } <holds|turns over|takes out> { $item }, and is <somewhere else|far away> for a moment.
 told-stress-relieved = { $who } <breathes a little easier|feels steadier|unclenches a little|lets out a long breath>.
 told-kept-calm =
@@ -43,7 +43,7 @@ told-kept-calm =
 told-unnerved = <Nothing comes of it|It comes to nothing|The attempt falls apart|The moment is lost>.
 told-panicked-twitch =
     A muscle <starts jumping|twitches|flickers> <under { $who }'s eye|in { $who }'s cheek|in { $who }'s neck>, and <everyone can see it|it is catching|will not stop>.
-    { $who } <keeps checking the same corner|laughs once, too high|starts muttering|jumps at a shadow|cannot stop swallowing><|, and it gets to the others|, and it helps nobody>.
+    { $who } <keeps glancing at the same spot|laughs once, too high|starts muttering|jumps at a shadow|cannot stop swallowing><|, and it gets to the others|, and it helps nobody>.
 told-panicked-tremble =
     { $who }'s <hands|knees|fingers|legs> <begin to shake|are shaking|will not keep still|have started to jump|are trembling badly>.
     <A tremor|A fit of shaking|A shudder> <takes hold of|runs through|seizes> { $who }.
@@ -53,22 +53,22 @@ told-panicked-drop =
     { $who }'s <fingers|hands> <open by themselves|go numb|go slack|stop obeying|are slick with sweat>.
     { $who } <flinches|starts|jerks|jumps> <at nothing|at a noise|violently|as if stung>.
 told-panicked-freeze =
-    { $who } <locks solid|freezes|stops dead|goes rigid|turns to stone><, staring|, not breathing|, with one foot raised| in mid-movement|>.
+    { $who } <locks solid|freezes|stops dead|goes rigid|turns to stone><, staring| with fear| in terror| in mid-movement|>.
     { $who } <means|tries|wants> to move, and <nothing happens|cannot>.
 told-panicked-cover =
     { $who } <can think of nothing but|wants nothing but|has no thought left but> <cover|a wall to get behind|somewhere to hide>.
-    { $who } <ducks|cringes|backs off|shrinks away>, <looking for a way out|feeling behind for a doorway|arms over head|hunting for cover>.
+    { $who } <cowers|cringes|quails>, <looking for a way out|desperate to hide|wild to get away|hunting for cover>.
 told-panicked-scream =
-    { $who } <screams|shrieks|howls|starts to scream><, and goes on screaming|, on one long note|, and cannot stop| until the walls ring>.
-    The <noise|sound> coming out of { $who } <does not sound like a person|fills the place|has no words in it>.
+    { $who } <screams|shrieks|howls|starts to scream><, and goes on screaming|, on one long note|, and cannot stop| without a breath>.
+    The <noise|scream> coming out of { $who } <is hardly human|drowns everything else|has no words in it>.
 told-panicked-flee =
     { $who } <breaks|cracks|has had enough|can take no more>, and <turns to run|looks for the way out|wants only to be elsewhere>.
     Something <gives way|snaps> in { $who }: <anywhere but here|out, now>.
 told-panicked-berserk =
-    { $who } <howls|snarls|sees red|no longer knows one face from another>, and <turns on whoever is nearest|goes for the closest|lashes out at anyone>.
+    { $who } <howls|snarls|sees red|no longer knows one face from another>, and <is ready to kill whoever is nearest|looks round for someone to hurt|wants blood>.
 told-panicked-catatonic =
-    { $who } <sinks to the floor|sits down|curls up small|slides down the wall>, and <is not there any more|looks at nothing|stops answering>.
-told-panicked-helpless = { $who } <claws at the floor, and gets nowhere|whimpers into the deck>.
+    { $who } <goes slack with terror|goes blank|goes limp with fright>, and <takes nothing in|looks at nothing|stops answering>.
+told-panicked-helpless = { $who } <tries to crawl, and gets nowhere|can only lie there and whimper>.
 told-go-lost-scream = { $who } <is still screaming|screams on|has not stopped screaming|can only scream>.
 told-go-lost-catatonic = { $who } <stares at something a long way off|does not stir|rocks a little|is still somewhere else>.
 told-go-lost-freeze = { $who } <cannot make a muscle move|stands frozen|is rooted to the spot|still cannot move>.
@@ -82,7 +82,7 @@ told-calmed-deaf =
     { $who } <cannot get through to|shouts in vain at|wastes breath on|cannot reach> { $target }.
     { $target } <does not hear a word that { $who } says|looks straight through { $who }>.
 extra-panic-passed = { $who } <blinks, and is back|gets a grip again|surfaces|is over the worst of it>.
-told-rested-turn = { $who } <sits|stops|slumps against a wall|takes a few minutes|sits down><, and breathes| to rest|, saying nothing| for a breather>.
+told-rested-turn = { $who } <sits|stops|settles down|halts|sits down><, and breathes| to rest| to rest, saying nothing| for a breather>.
 
 ## Attacks
 
@@ -108,7 +108,7 @@ told-fired-burst =
 told-fired-flame =
     { $who } <sends|throws|lays|pours> <a rope of flame|a sheet of fire|a gout of flame> <at|across> { $target }.
 told-shot-wide =
-    It <goes wide|goes high|hits the wall|misses by a hand|finds nothing|only strikes sparks>.
+    It <goes wide|goes high|falls short|misses by a hand|finds nothing|only strikes sparks>.
     { $who } <misses|hits nothing|pulls the shot|shoots wide>.
 only-shot-wide-several = { $who } <misses|hits nothing|shoots wide>.
 told-swung = { $who } <goes for|swings at|lays into|strikes at|lashes out at|comes at> { $target } { $weapon }.
@@ -119,12 +119,12 @@ told-shoved-tried = { $who } <puts a shoulder into|barges into|shoves|throws eve
 told-closed =
     { $who } <closes with|closes on|makes straight for|reaches|goes straight to|gets to> { $target }.
 told-closed-enemy = { $who } is <suddenly|now|all at once> <within reach of|beside|right next to> { $target }.
-only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|lashes at|lunges at|attacks|is on> { $target }<| in a rush| without a sound| from the side>.
-only-creature-attacked-repeated-after-grappled = { $who } <bears down on|tightens its hold on|bends over|shifts its grip on|starts to crush> { $target }.
+only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|lashes at|lunges at|attacks|springs at> { $target }<| in a rush| without a sound| from the side>.
+only-creature-attacked-repeated-after-grappled = { $who } <bears down on|takes a tighter hold on|bends over|gets a better grip on|starts to crush> { $target }.
 only-creature-attacked-repeated-after-struggled-held = { only-creature-attacked-repeated-after-grappled }
 told-evaded =
     { $who } escapes by <a finger's width|a hair|inches>.
-    { $who } <flinches the right way|twists aside|ducks in time|jerks clear|dodges>.
+    { $who } <flinches the right way|twists aside|pulls clear in time|jerks clear|wrenches away>.
 told-retreated-clean = { $who } <twists out of reach|ducks clear|breaks away|gets clear|backs out of reach>.
 told-retreated-open = { $who } <turns to run|backs off|breaks away|pulls back><, wide open|, a moment too slowly|, unguarded>.
 told-hit-creature =
@@ -135,11 +135,11 @@ told-hit-machine =
     { $who } <rocks|judders|lurches|stutters><, and corrects for it| at the impact|>.
     Pale fluid <sprays|spurts|runs> from { $who }.
 told-unharmed =
-    <Nothing gets through to|It does no harm to|It barely marks|It glances off|It only scratches|It is not enough to hurt|It skids off> { $who }.
+    <Nothing gets through to|The hit does no harm to|The hit barely marks|The hit glances off|The hit only scratches|No harm comes to> { $who }.
     { $who } <shrugs it off|is unhurt|takes no harm|is only marked>.
 told-grappled = { $who } <seizes|clamps onto|gets a grip on|fastens on|catches|pins|overpowers> { $target }.
 extra-countered = { $who } <strikes back at|turns on|lashes back at> { $target }.
-extra-blocked = { $who } <fends off|beats aside|parries|holds off> { $target }.
+extra-blocked = { $who } <fends off|beats back|wards off|holds off> { $target }.
 extra-dragged = { $who } <drags|pulls|carries> { $target } <away|out of sight|off>.
 extra-disarmed = { $item } <is torn|spins|flies|is knocked> <from|out of> { $who }'s <hand|grip>.
 extra-took-cover = { $who } <ducks|drops|crouches|dives> behind { $cover }.
@@ -165,10 +165,10 @@ told-wounded-fire = The <flames get through to|flames burn|heat blisters|fire bi
 told-wounded-acid = The acid <reaches|burns into|eats through to|smokes on|bites into> { $who }<|, and keeps going>.
 told-wounded-injuries = The effort <tears something open|pulls at the wound|opens something> inside { $who }.
 told-wounded-fall = { $who } <lands badly|hits the ground hard|comes down wrong>.
-told-wounded-blast = The <blast|shock wave> <throws { $who } across the floor|goes through { $who }|slams into { $who }>.
+told-wounded-blast = The <blast|shock wave> <throws { $who } down|goes through { $who }|slams into { $who }>.
 told-wounded-machine = <Something cracks under { $who }'s skin|Pale fluid runs down { $who }'s side|Something whines inside { $who }>.
-told-knocked-down = { $who } <is knocked flat|hits the deck|goes sprawling|goes over backward|is thrown down>.
-told-broken = { $who } <goes down|slides to the floor|crumples|collapses|drops|folds>, Broken.
+told-knocked-down = { $who } <is knocked flat|loses all footing|goes sprawling|goes over backward|is thrown down>.
+told-broken = { $who } <goes down|sinks down|crumples|collapses|drops|folds>, Broken.
 told-injured =
     { $who } <suffers|sustains> { $injury_a }. { $text }
 only-injured-repeated = { $who } <suffers|sustains> { $injury_a }.
@@ -177,8 +177,8 @@ told-death-rolled-some = { $who } <holds on|takes one more breath|is still breat
 told-death-rolled-none = { $who } <has nothing left|fights for one more breath|is sinking fast>.
 told-fate-met-dies = { $who } <thrashes|convulses|shudders|rears|spasms>, and <comes apart|dies|falls dead|drops dead>.
 told-fate-met-still = { $who } <drops|slumps|topples|sags|folds up> and <lies still|stops moving|does not stir><, perhaps dead|, dead or shamming|, for now>.
-told-fate-met-limps = { $who } <drags itself upright|lurches up|staggers>, and <looks for a way out|tries to get away|has had enough>.
-told-fate-met-lashes = { $who } is dying, and <throws all that is left into one last lunge|means to take someone along|strikes one last time>.
+told-fate-met-limps = { $who } <struggles upright|lurches up|staggers>, and <looks for a way out|tries to get away|has had enough>.
+told-fate-met-lashes = { $who } is dying, and <gathers all that is left for one last lunge|means to take someone along|casts about for something to kill first>.
 told-acid-rolled-some = <Acid blood|Acid|Acid from the wound|A spray of acid> <sprays over|spatters|splashes|catches> { $who }.
 told-fire-rolled-some = <Fire|Flame|The blaze> <washes over|rolls over|wraps round|catches> { $who }.
 told-fire-rolled-none = { $who } <escapes the flames|is not burnt|is only singed|stays clear of the fire>.
@@ -186,6 +186,7 @@ told-blast-rolled-some = The <blast|explosion|shock> <catches|hits|reaches> { $w
 told-blast-rolled-none = The <blast|explosion|shock> <passes over|spares|goes past> { $who }.
 told-caught-fire = { $who } <is on fire|catches fire|is alight|is burning>.
 told-dosed-none = { $who } <uses up|uses|makes use of> { $item }.
+only-dosed-after-administered = { $who } <gets|is given> { $item }.
 told-dosed-some = { $who } <uses|makes use of> { $item }.
 told-sated-sleep = { $who } <shakes off the fog|is wide awake again|feels the weariness lift>.
 told-afflicted-suffocation = { $who } <cannot get a breath|gasps, and gets nothing|is suffocating|drags at air that is no use|starts to choke>.

@@ -189,7 +189,7 @@ others-placed = { $where_count ->
 }
 way-found = The lie of the place comes clear, and goes on the map. { $clear_count ->
     [0] There is no safe way out of here.
-   *[other] Nothing is waiting in { $clear }.
+   *[other] The way is clear to { $clear }.
 }
 analysed = { $who } works { $target } out. { $findings_count ->
     [0] { "" }

@@ -84,7 +84,7 @@ got-up = { $who } se levanta, articulación por articulación.
     .second = { $who } encuentra dónde agarrarse y se pone en pie.
 refreshed = El descanso sienta bien: { $gains }.
     .second = El pulso se calma: { $gains }.
-    .third = No viene nada, y eso ayuda: { $gains }.
+    .third = Vuelve el aliento: { $gains }.
 rest-gain = { $who } ({ $gain ->
     [health] Salud { $health }
     [stress] Estrés { $stress }
@@ -171,17 +171,23 @@ treatment-failed = De nada sirve lo que intenta { $who }.
 
 ## Sintéticos
 
-unmasked = Lo que corre bajo la piel de { $who } no es sangre. Es un sintético, y deja de fingir que respira.
-planted = Solo tú lo sabes: { $who } es un sintético que pasa por humano. Sigue todas las reglas de los humanos mientras dure el secreto.
+unmasked = Lo que corre bajo la piel de { $who } no es sangre. Es { $who_gender ->
+    [f] una sintética
+   *[m] un sintético
+}, y deja de fingir que respira.
+planted = Solo tú lo sabes: { $who } es { $who_gender ->
+    [f] una sintética que pasa por humana
+   *[m] un sintético que pasa por humano
+}. Sigue todas las reglas de los humanos mientras dure el secreto.
 shut-down = { $who } se detiene a medio gesto y se viene abajo. Apagado del Sistema.
 option-repair = Reparar a { $target }
 option-reboot = Reactivar a { $target }, lo justo para que hable
 why-needs-power = Para reactivar a { $who } hace falta una fuente de alimentación: cualquier objeto al que le quede Energía.
 repaired = { $outcome ->
-    [failed] { $who } cierra el panel. { CAP($target) } sigue igual.
+    [failed] { $who } cierra el panel. La avería sigue ahí.
     [speaks] { $target } abre los ojos. «Puedo hablar», dice. «Con lo demás no contéis».
     [restored] { $target } se incorpora, y tarda un instante de más en reconocer a los demás.
-   *[whole] { $target } flexiona las articulaciones una a una. Todo responde.
+   *[whole] El arreglo aguanta. { CAP($target) } flexiona las articulaciones una a una, y todo responde.
 }
 
 ## Recursos, dosis y carga

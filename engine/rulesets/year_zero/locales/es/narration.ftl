@@ -12,6 +12,7 @@ figure-stress-gained = Estrés { $stress }
 figure-stress-relieved = Estrés { $stress }
 figure-stress-spread = Estrés +{ $amount } para { $who }
 figure-stress-eased = Estrés -{ $amount } para { $who }
+figure-story-point-won = gana un Punto de Historia
 figure-panic-rolled = Pánico { $total }
 figure-unnerved = el pánico anula la tirada
 figure-panicked-tremble = -2 a las tiradas de Agilidad
@@ -37,7 +38,6 @@ figure-dosed-some = { $item_bare } ({ $left ->
 told-stress-gained-horror = { $who } <no va a olvidar esto|va a soñar con esto mucho tiempo|no puede apartar la vista|se queda sin color|siente un frío por dentro>.
 told-stress-gained-killing = { $who } <no va a olvidar esa cara|mira un instante de más lo que queda|se limpia las manos dos veces>.
 told-stress-gained-phobia = { $who } soportaría cualquier cosa menos eso.
-told-stress-gained-betrayal = { $who } no lo esperaba por ese lado.
 told-reminisced = { $who } <aprieta|acaricia|saca> { $item } y, por un momento, está <en otra parte|muy lejos>.
 told-stress-relieved = { $who } <respira un poco mejor|se serena|afloja un poco los hombros|suelta el aire despacio>.
 told-kept-calm =
@@ -46,7 +46,7 @@ told-kept-calm =
 told-unnerved = <El intento queda en nada|La ocasión se pierde|El intento se malogra|El miedo puede más>.
 told-panicked-twitch =
     A { $who } le <tiembla un párpado|tiembla el labio|late una vena del cuello|entra un tic en la mejilla>, y <todos lo ven|eso se contagia|no hay forma de pararlo>.
-    { $who } <no deja de mirar el mismo rincón|suelta una risa demasiado aguda|empieza a murmurar|se asusta de una sombra|no para de tragar saliva><|, y los demás lo notan|, y eso no ayuda a nadie>.
+    { $who } <no deja de mirar al mismo sitio|suelta una risa demasiado aguda|empieza a murmurar|se asusta de una sombra|no para de tragar saliva><|, y los demás lo notan|, y eso no ayuda a nadie>.
 told-panicked-tremble =
     A { $who } le <tiemblan|empiezan a temblar|bailan|fallan|flaquean> <las manos|las rodillas|los dedos|las piernas>.
     <Un temblor|Un escalofrío|Una tiritona> <sacude|recorre|domina|invade> a { $who }.
@@ -56,21 +56,21 @@ told-panicked-drop =
     A { $who } <se le abren|se le duermen|se le aflojan|no le obedecen|le sudan> <los dedos|las manos>.
     { $who } <da un respingo|se sobresalta|pega un salto|se encoge> <por nada|por un ruido|de golpe|como ante un calambre>.
 told-panicked-freeze =
-    { $who } <se queda de piedra|se paraliza|se para en seco|se bloquea|se agarrota><, con la mirada fija|, sin respirar|, con un pie en el aire| a medio gesto|>.
+    { $who } <se queda inmóvil|se paraliza|se para en seco|se bloquea|se agarrota><, con la mirada fija| de miedo| de puro terror| a medio gesto|>.
     { $who } <quiere|intenta> moverse, pero <no puede|no lo consigue>.
 told-panicked-cover =
     { $who } <solo piensa en|ya no piensa más que en|no tiene más idea que> <ponerse a cubierto|meterse detrás de algo|esconderse>.
-    { $who } <se agacha|se encoge|retrocede|recula> <buscando una salida|buscando a tientas una puerta|con los brazos sobre la cabeza|en busca de refugio>.
+    { $who } <se acobarda|se encoge|se arruga> y <busca una salida|busca dónde meterse|busca refugio con la mirada>.
 told-panicked-scream =
-    { $who } <grita|chilla|aúlla|rompe a gritar><, y sigue gritando| en una sola nota|, y no puede parar| hasta que vibran las paredes>.
+    { $who } <grita|chilla|aúlla|rompe a gritar><, y ya no calla| en una sola nota|, y no puede parar| hasta quedarse sin aire>.
     A { $who } le sale un <ruido|alarido> que <no parece de una persona|lo llena todo|no tiene palabras>.
 told-panicked-flee =
     { $who } <se quiebra|se desmorona|ya ha tenido bastante|no aguanta más> y <se da la vuelta para correr|busca la salida|solo quiere estar en otra parte>.
     Algo <se rompe|cede> dentro de { $who }: <donde sea, menos aquí|hay que salir, ya>.
 told-panicked-berserk =
-    { $who } <aúlla|enseña los dientes|lo ve todo rojo|ya no distingue una cara de otra>, y <se vuelve contra el más cercano|va a por el primero que pasa|arremete contra cualquiera>.
+    { $who } <aúlla|enseña los dientes|lo ve todo rojo|ya no distingue una cara de otra>, y <busca a quién hacer daño|solo quiere sangre|mataría al primero que pasara>.
 told-panicked-catatonic =
-    { $who } <se deja caer|se sienta|se hace un ovillo|resbala por la pared>, y <ya no reacciona|mira al vacío|deja de responder>.
+    { $who } <se queda en blanco|se hunde en el terror|se abandona al miedo> y <ya no reacciona|mira al vacío|deja de responder>.
 told-panicked-helpless = { $who } <araña el suelo sin llegar a ninguna parte|gime contra el suelo>.
 told-go-lost-scream = { $who } <sigue gritando|no para de gritar|grita sin parar|solo puede gritar>.
 told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue en otra parte>.
@@ -88,14 +88,14 @@ told-calmed-deaf =
     { $who } <no logra calmar|grita en vano|intenta en vano calmar|no consigue serenar> a { $target }.
     { $target } <no oye ni una palabra|tiene la mirada perdida y no escucha>.
 extra-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|sale a flote|ya ha pasado lo peor>.
-told-rested-turn = { $who } <se sienta|se detiene|se apoya en la pared|se toma unos minutos|hace un alto>< y recobra el aliento| a descansar|, sin decir nada| para tomar aire>.
+told-rested-turn = { $who } <se sienta|se detiene|se acomoda|se toma unos minutos|hace un alto>< y recobra el aliento| para descansar| y descansa en silencio| para tomar aire>.
 
 ## Ataques
 
 told-drew = { $who } <empuña|prepara|alza> { $item }.
 told-watched =
     { $who } <cubre|vigila|guarda|controla> { $zone } <con el dedo en el gatillo|con el arma en alto|a punto de disparar|por encima de la mira>.
-    { $who } mantiene <el arma|el cañón|la mira> apuntando a { $zone }.
+    { $who } mantiene <el arma|el cañón|la mira> apuntando hacia { $zone }.
 only-watched-here = { $who } <cubre|vigila> <la entrada|los accesos> <con el dedo en el gatillo|con el arma en alto|sin bajar el arma>.
 told-stood-up = { $who } <se levanta|se pone en pie como puede|vuelve a levantarse|se incorpora|ya está otra vez en pie>.
 told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|encaja una recarga en|repone la carga de> { $item }<|| al tacto>.
@@ -114,8 +114,8 @@ told-fired-burst =
 told-fired-flame =
     { $who } <lanza|vuelca|arroja|derrama> <una lengua de fuego|una cortina de llamas|un chorro de fuego> <contra|sobre> { $target }.
 told-shot-wide =
-    El <tiro|disparo> <se pierde|sale alto|da en la pared|falla por un palmo|no encuentra nada|solo saca chispas>.
-    { $who } <falla|no acierta|yerra el tiro|tira desviado>.
+    El <tiro|disparo> <se pierde|sale alto|se queda corto|falla por un palmo|no encuentra nada|solo saca chispas>.
+    { $who } <falla|no acierta|yerra el tiro|dispara demasiado alto>.
 only-shot-wide-several = { $who } <falla|no acierta|yerra el tiro>.
 told-swung = { $who } <va a por|arremete contra|carga contra|se lanza contra|descarga un golpe sobre|tira un golpe contra> { $target } { $weapon }.
 told-missed =
@@ -132,7 +132,7 @@ only-creature-attacked-repeated-after-grappled = { $who } <se inclina sobre|apri
 only-creature-attacked-repeated-after-struggled-held = { only-creature-attacked-repeated-after-grappled }
 told-evaded =
     { $who } se salva <por un pelo|por los pelos|de milagro>.
-    { $who } <hurta el cuerpo|se aparta|se agacha a tiempo|esquiva el golpe|se libra por muy poco>.
+    { $who } <hurta el cuerpo|se aparta|se zafa a tiempo|esquiva el golpe|se libra por muy poco>.
 told-retreated-clean = { $who } <se escabulle|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
 told-retreated-open = { $who } <se gira para correr|retrocede|se aparta|recula><, con la espalda al descubierto|, un instante demasiado tarde|, sin cubrirse>.
 told-hit-creature =
@@ -146,9 +146,9 @@ told-unharmed =
     El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no basta para herir a> { $who }.
     { $who } <ni se inmuta|sale sin un rasguño|no sufre daño|apenas lo nota>.
 told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $target }.
-extra-countered = { $who } <contraataca a|se revuelve contra|responde a|se vuelve contra> { $target }.
+extra-countered = { $who } <devuelve el ataque a|se revuelve contra|responde a|se vuelve contra> { $target }.
 extra-blocked = { $who } <rechaza|contiene|para|mantiene a raya> a { $target }.
-extra-dragged = { $who } <arrastra|remolca|aleja> a { $target } <hacia la oscuridad|fuera de la vista|por el suelo>.
+extra-dragged = { $who } <arrastra|remolca|se lleva> a { $target } <lejos de allí|fuera de la vista|por el suelo>.
 extra-disarmed = { $who } <pierde|se queda sin|ve salir volando> { $item }.
 extra-took-cover = { $who } <se parapeta|se tira|se agazapa|se cubre> tras { $cover }.
 extra-executed-done = { $who } <acaba con|da el golpe de gracia a|termina con> { $target }.
@@ -168,7 +168,7 @@ told-wounded-cold =
     El frío <muerde|cala|entumece|consume> a { $who }.
 told-wounded-disease = { $who } <tirita de fiebre|tose hasta que sale algo|está ardiendo|pierde fuerzas con la fiebre>.
 told-wounded-radiation = { $who } <tiene arcadas|nota un sabor a metal|siente náuseas|se marea>, y <escupe sangre|tiene la piel roja|sabe por qué>.
-told-wounded-drowning = { $who } <respira|traga|se atraganta de> agua.
+told-wounded-drowning = { $who } <respira|traga|se atraganta con el> agua.
 told-wounded-fire = <Las llamas alcanzan|Las llamas queman|El calor llaga|El fuego muerde|El fuego abrasa> a { $who }.
 told-wounded-acid = El ácido <alcanza|quema|corroe|abrasa|muerde> a { $who }<|, y sigue comiendo>.
 told-wounded-injuries = Con el esfuerzo, a { $who } se le <abre|desgarra|suelta> algo por dentro.
@@ -185,7 +185,7 @@ told-death-rolled-none = { $who } <no da más de sí|boquea sin fuerzas|se queda
 told-fate-met-dies = { $who } <se sacude|se convulsiona|se estremece|se encabrita|se crispa> y <se deshace|revienta|muere|cae sin vida>.
 told-fate-met-still = { $who } <cae|se desploma|se vence|se afloja|se pliega> y <queda inmóvil|deja de moverse><, quizá sin vida|, tal vez fingiendo|, de momento>.
 told-fate-met-limps = { $who } <se incorpora a duras penas|se endereza|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
-told-fate-met-lashes = { $who } agoniza, y <pone lo que le queda en una última embestida|piensa llevarse a alguien por delante|golpea por última vez>.
+told-fate-met-lashes = { $who } agoniza, y <reúne lo que le queda para una última embestida|piensa llevarse a alguien por delante|busca algo que matar antes>.
 told-acid-rolled-some = <La sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|moja|alcanza> a { $who }.
 told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.
 told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llamas resbalan sobre|El fuego no hace presa en> { $who }.
@@ -193,6 +193,7 @@ told-blast-rolled-some = La <explosión|onda|deflagración> <alcanza|golpea|sacu
 told-blast-rolled-none = La <explosión|onda|deflagración> <pasa por encima de|respeta a|pasa junto a> { $who }.
 told-caught-fire = { $who } <está ardiendo|empieza a arder|arde|está en llamas>.
 told-dosed-none = { $who } <usa|gasta|agota|echa mano de> { $item }.
+only-dosed-after-administered = { $who } recibe { $item }.
 told-dosed-some = { $who } <usa|recurre a|echa mano de|utiliza> { $item }.
 told-sated-sleep = { $who } <se despeja|se espabila|se sacude el sueño>.
 told-afflicted-suffocation = { $who } <no consigue respirar|boquea en vano|se asfixia|traga un aire que no sirve|empieza a ahogarse>.
@@ -217,6 +218,6 @@ extra-recoiled = { $who } <retrocede ante|se aparta de|no soporta|huye de> las l
 
 only-buffeted-you = El aire que escapa tira de { $who }, y { $who } solo puede agarrarse.
 only-clung-you = El vendaval frena a { $who }, y le cuesta un movimiento.
-only-unmasked-you = Lo que corre bajo la piel de { $who } no es sangre. { $who } es un sintético, y deja de fingir que respira.
+only-unmasked-you = Lo que corre bajo la piel de { $who } no es sangre. { $who } es una máquina, y deja de fingir que respira.
 only-puzzled-you = { $who } no saca nada en claro de { $target }.
 only-afflicted-vacuum-you = No hay aire. La saliva hierve en la lengua. { $who } tiene unos segundos para dar con un traje o una puerta.

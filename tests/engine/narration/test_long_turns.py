@@ -1,0 +1,78 @@
+"""What is left out, or joined, so that a Turn fits a page."""
+
+import pytest
+
+from engine.core.phrases import Prose, place, say
+from engine.narration.long_turns import LONG_TURN
+from engine.narration.storyteller import story_of
+from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, CY, event, fire, prose, teller
+
+BUSY = [event("reconsidered", step, who=ANA) for step in range(LONG_TURN)]
+NEW_TURN = event("turn-began", 19, "heading", turn=2)
+BANTER = say("remark_danger_hard_1")
+
+
+def miss(who):
+    return fire(who, 20, "shot-wide", who=who, target=BEAST)
+
+
+def speech(who, text, step=20):
+    return event("spoke", step, "speech", who=who, text=Prose({"": text}) if isinstance(text, str) else text)
+
+
+def panic(effect, step):
+    return event("panicked", step, "danger", who=BEN, effect=effect, change=0, stress=4)
+
+
+def test_a_companions_miss_is_left_out_of_a_long_turn_only():
+    assert "beast" not in prose([*BUSY, *miss(BEN)])
+    assert "beast" in prose([*BUSY, NEW_TURN, *miss(BEN)])
+
+
+def test_a_long_turn_keeps_a_players_miss_and_anyones_hit():
+    assert "beast" in prose([*BUSY, *miss(ANA)])
+    assert "beast" in prose([*BUSY, *fire(BEN, 20, "hit", who=BEAST, body="creature", damage=2)])
+
+
+def test_a_reply_is_never_emptied():
+    storyteller = teller()
+    storyteller.tell(BUSY)
+    assert "beast" in prose(miss(BEN), storyteller)
+
+
+def test_a_long_turn_loses_stock_banter_but_no_exchange_with_an_authors_line():
+    assert "Company" in prose([speech(BEN, BANTER)])
+    assert "Company" not in prose([*BUSY, speech(BEN, BANTER)])
+    assert "Company" in prose([*BUSY, speech(BEN, BANTER), speech(CY, "I know.")])
+
+
+def test_a_twitch_is_kept_in_a_long_turn_if_it_is_remarked_on():
+    assert "Ben" not in prose([*BUSY, panic("twitch", 20)])
+    assert "Ben" in prose([*BUSY, panic("twitch", 20), speech(CY, "Stop that.")])
+
+
+@pytest.mark.parametrize(
+    ("between", "is_told"),
+    [
+        ([], False),
+        ([event("calmed", 2, who=CY, target=BEN, outcome="deaf")], False),
+        ([event("calmed", 2, who=CY, target=BEN, outcome="calm")], True),
+        ([panic("scream", 2)], True),
+        ([NEW_TURN, event("reconsidered", 20, who=ANA)], True),
+    ],
+)
+def test_a_lasting_panic_is_told_again_only_after_a_change(between, is_told):
+    storyteller = teller(crew=("ana", "ben", "cy"))
+    storyteller.tell([panic("catatonic", 1), *between])
+    assert bool(prose([panic("catatonic", 30)], storyteller)) == is_told
+
+
+def test_one_speakers_lines_in_a_row_are_one_speech():
+    lines = teller(crew=("ana", "ben", "cy")).tell([speech(BEN, "Wait."), speech(BEN, "Listen."), speech(CY, "No.")])
+    assert story_of(lines) == ['Ben: "Wait. Listen."', 'Cy: "No."']
+
+
+def test_a_sound_and_the_danger_that_follows_it_share_a_paragraph():
+    sound = event("said", 1, "cue", text=Prose({"": "A hinge creaks."}))
+    run = event("moved", 2, "danger", "enemy", who=(BEAST,), zone=place("spine"), manner="run")
+    assert len(story_of(teller().tell([sound, run]))) == 1
