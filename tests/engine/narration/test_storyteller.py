@@ -152,7 +152,7 @@ def test_an_event_with_one_wording_leaves_the_prose_before_its_sixth_reading(lan
 
 
 @pytest.mark.parametrize(
-    ("language", "told"), [("en", "You stop short, and think again."), ("es", "Te detienes antes de ponerte")]
+    ("language", "told"), [("en", "You stop short, and think again."), ("es", "Te detienes y te lo piensas")]
 )
 def test_a_crew_of_one_is_told_in_the_second_person(language, told):
     stopped = [event("reconsidered", who=ANA)]

@@ -23,29 +23,29 @@ encounter-company = { $others ->
    *[other] { " " }Los demás se apretujan detrás.
 }
 hid-from-hunter = { $how ->
-    [waiting] Llevaba aquí todo el rato. { CAP($hunter) } se despliega poco a poco, y { $who } apenas tiene tiempo de agacharse { $place }.
+    [waiting] Llevaba ahí todo el rato. { CAP($hunter) } se despliega poco a poco, y { $who } apenas tiene tiempo de agacharse { $place }.
     [beside] { CAP($hunter) } se ha parado en { $zone } y olfatea el aire. { CAP($who) } se agacha { $place }.
    *[here] { CAP($hunter) } sabe que hay alguien. { CAP($who) } está { $place }.
 }{ encounter-company }
     .second = { $how ->
-        [waiting] Un trozo de pared gira la cabeza. { CAP($hunter) } estaba esperando. { CAP($who) } se encoge { $place }.
+        [waiting] { CAP($hunter) } esperaba, inmóvil como una piedra, y ahora gira la cabeza. { CAP($who) } se encoge { $place }.
         [beside] En { $zone }, { $hunter } pierde el paso y se vuelve hacia aquí. { CAP($who) } retrocede y se esconde { $place }.
        *[here] { CAP($hunter) } se queda inmóvil. Todavía no ha visto a { $who }, { $place }.
     }
     .third = { $how ->
-        [waiting] Algo gotea desde arriba. { CAP($hunter) } sabía que pasarían por aquí. { CAP($who) } se agazapa { $place }.
+        [waiting] { CAP($hunter) } sabía que alguien pasaría por aquí. { CAP($who) } se agazapa { $place }.
         [beside] { CAP($hunter) } viene desde { $zone }, sin prisa. { CAP($who) } tiene el tiempo justo de esconderse { $place }.
        *[here] { CAP($hunter) } toma aire, despacio, y empieza a buscar. { CAP($who) } se pega al suelo { $place }.
     }
     .fourth = { $how ->
-        [waiting] Había demasiado silencio, y era por esto: { $hunter } llegó antes. { CAP($who) } se esconde { $place }.
-        [beside] El bulto que hay en { $zone } es { $hunter }, y ha dado con un rastro. { CAP($who) } se escurre { $place }.
-       *[here] El olor de { $hunter } lo llena todo. { CAP($who) }, { $place }, oye cómo empieza a buscar.
+        [waiting] Había demasiado silencio, y era por esto: { $hunter } estaba al acecho. { CAP($who) } se esconde { $place }.
+        [beside] { CAP($hunter) } ha dado con un rastro. { CAP($who) } se escurre { $place }.
+       *[here] El olor es inconfundible. { CAP($who) }, { $place }, oye cómo empieza a buscar.
     }
 search-signalled = { $hunter } gira la cabeza. Algo le llama la atención { $place }.
     .second = { $hunter } escucha, y parece decidirse por un punto { $place }.
-    .third = { $hunter } cambia el peso de lado. Piensa mirar { $place }.
-    .fourth = { $hunter } sigue por el suelo un olor que acaba { $place }.
+    .third = { $hunter } cambia de postura. Se dispone a mirar { $place }.
+    .fourth = { $hunter } sigue, con la cabeza baja, un olor que acaba { $place }.
     .fifth = { $hunter } adelanta una extremidad, buscando algo a tientas { $place }.
 search-neared = { $hunter } se da la vuelta y va en línea recta hacia { $who }.
     .second = { $hunter } da un paso hacia { $who }. Luego, otro.
@@ -61,7 +61,7 @@ place-searched = { $hunter } mira { $place }, a conciencia. Algo se rompe.
     .fourth = { $hunter } golpea sin avisar { $place }, donde no hay nadie.
     .fifth = { $hunter } va palpando { $place }, como quien busca una llave caída.
 held-still = { $who } no se mueve.
-    .second = { $who } clava la vista en un remache y no piensa en nada más.
+    .second = { $who } clava la vista en un punto y no piensa en nada más.
     .third = Empieza un calambre en la pantorrilla. { CAP($who) } lo deja estar.
     .fourth = A { $who } le entra el sudor en un ojo, y ahí se queda.
 held-breath = { $who } toma un poco de aire y lo retiene.
@@ -73,7 +73,7 @@ changed-cover = { $who } se mueve a la vez que { $hunter }, y acaba { $place }.
     .third = { $who } espera a que un ruido tape el suyo y vuelve a agacharse { $place }.
     .fourth = Tres pasos al descubierto. Después, { $who } está { $place }.
 made-for-exit = { $who } echa a andar hacia { $zone }, un pie detrás de otro.
-    .second = { $who } se pega a la pared y avanza hacia { $zone }.
+    .second = { $who } avanza de costado hacia { $zone }.
     .third = Hay seis pasos hasta { $zone }. { CAP($who) } da el primero.
     .fourth = { $who } retrocede hacia { $zone } sin quitarle ojo.
 threw-from-hiding = { $who } lanza { $item } hacia { $zone }.
@@ -83,8 +83,8 @@ threw-from-hiding = { $who } lanza { $item } hacia { $zone }.
 broke-cover = { $who } sale del escondite y corre hacia { $zone } con todo el ruido que puede.
     .second = «¡Aquí!». { CAP($who) } ya corre hacia { $zone }.
     .third = { $who } asiente una vez, se levanta y echa a correr hacia { $zone }.
-    .fourth = { $who } da dos patadas a la pared y tira hacia { $zone }.
-called-hunter = En { $zone }, { $who } aporrea la pared y se pone a cubierto.
+    .fourth = { $who } da dos pisotones y tira hacia { $zone }.
+called-hunter = En { $zone }, { $who } da un grito y se pone a cubierto.
     .second = { $who } silba desde { $zone }, como quien llama a un perro.
     .third = Desde { $zone }, { $who } le grita algo imperdonable.
     .fourth = { $who } vuelca algo en { $zone }, adrede.

@@ -22,13 +22,13 @@ told-moved-sneak =
     { $who } <pasa a|llega a|avanza hasta|continúa hasta|sigue hasta> { $zone } <con sigilo|sin ruido|de puntillas|sin decir palabra|paso a paso|con cautela>.
     { $who } <se desliza hasta|se escurre hasta|se escabulle hasta> { $zone }.
 told-moved-sneak-back =
-    { $who } <vuelve a|regresa a|retrocede hasta|desanda el camino hasta> { $zone }<| con sigilo| sin ruido| sin decir palabra| de puntillas>.
+    { $who } <vuelve a|regresa a|vuelve hasta|regresa hasta> { $zone }<| con sigilo| sin ruido| sin decir palabra| de puntillas>.
     { $who } <pasa|llega> <otra vez|de nuevo> a { $zone }.
     <Otra vez|De nuevo> { $zone }.
 told-moved-sneak-tense =
     { $who } <pasa a|se desliza hasta|avanza hasta|sigue hasta|llega a> { $zone } <aguzando el oído|casi sin respirar|vigilando los rincones|muy despacio>.
     { $who } <escucha|espera un instante|mira atrás|se para a escuchar> y <avanza hasta|pasa a|sigue hasta|se desliza hasta> { $zone }.
-told-moved-sneak-dark = { $who } <vuelve|regresa> <a tientas|a ciegas|palpando la pared> a { $zone }.
+told-moved-sneak-dark = { $who } <vuelve|regresa> <a tientas|a ciegas|tanteando el camino> a { $zone }.
 told-moved-walk =
     { $who } <pasa a|sigue hasta|avanza hasta|llega a|continúa hasta|se dirige a|se desplaza hasta> { $zone }.
 told-moved-run =
@@ -45,7 +45,7 @@ only-moved-crawl-through = { $who } <se arrastra|repta|gatea> por { $via } <hast
 only-moved-ride-through = { $who } <cruza sobre ruedas|atraviesa dando tumbos|rueda por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-forced-through = { $who } acaba en { $zone }.
 only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avanza hasta> { $zone }<| sin ruido>.
-only-moved-run-following = { $who } <llega detrás|corre detrás|viene detrás|va detrás|no se queda atrás|llega enseguida|acude corriendo>.
+only-moved-run-following = { $who } <llega también a|llega a su vez a|acude corriendo a|corre también hasta|llega enseguida a> { $zone }.
 only-moved-forced-after-dragged = <El rastro|El ruido|El ruido del arrastre> <sigue|se aleja> hasta { $zone }.
 told-waited =
     { $who } <espera|aguarda|se queda ahí>< y escucha| con el oído atento| un rato más| y cuenta los minutos|>.
@@ -53,8 +53,8 @@ told-waited =
 told-waited-again = { $who } <sigue esperando|espera un poco más|aguanta otro rato|sigue sin moverse|alarga la espera|continúa a la espera>.
 told-waited-tense = { $who } <espera|aguarda|se queda ahí>< casi sin respirar| aguzando el oído| sin quitar ojo a la entrada| con la boca seca| hasta el próximo ruido>.
 told-hid =
-    { $who } <se agacha|se agazapa|se encoge|se acurruca|se oculta|se aparta> <fuera de la vista|entre las sombras|en un rincón|tras lo poco que hay>.
-    { $who } <busca|encuentra|elige> <un rincón|una sombra|un ángulo muerto> y <se agacha|se mete allí|baja la cabeza>.
+    { $who } <se agacha|se agazapa|se encoge|se acurruca|se oculta> <fuera de la vista|entre las sombras|en un rincón|tras lo poco que hay>.
+    { $who } <busca|encuentra|elige> <un recoveco|una sombra|un ángulo muerto> y <se agacha|se mete allí|se agazapa>.
 told-hid-well = { $who } <se esconde|se oculta|se agazapa|se refugia|se mete|desaparece|busca escondite|se pone a cubierto> { $where }.
 told-searched-none = <El registro|La búsqueda|Un repaso al lugar|Una ojeada a fondo> <no da con nada útil|no da fruto|no saca nada que valga la pena|solo levanta polvo>.
 told-searched-some = <El registro|La búsqueda|Un repaso al lugar|Una ojeada a fondo> <saca a la luz|descubre|da con|deja a la vista> { $found_a }.
@@ -77,7 +77,7 @@ told-took-fight = { $who } <agarra|recoge al vuelo|echa mano a|se lanza a por|al
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
 told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
 told-used = { $who } <se acerca a|va hasta|se planta ante|se dirige a|se detiene ante|llega hasta|se vuelve hacia> { $thing }.
-only-used-labelled = { $who } <se dispone a|va a|se prepara para|se decide a|se adelanta para> { $label }.
+only-used-labelled = { $who } <se dispone a|va a|se prepara para|se decide a|se apresta a> { $label }.
 only-used-explained = Para { $label }, { $who } <se acerca a|va hasta|se dirige a> { $thing }.
 only-asked-unquoted = { $who }, a { $target }: «{ $topic }»
 told-examined = { $who } <examina de cerca|estudia|inspecciona|mira con atención|se inclina sobre|repasa con la vista> { $thing }.
@@ -94,29 +94,29 @@ told-ping-some =
     { $who } <hace un barrido|mira la pantalla|consulta la pantalla|comprueba el detector|barre los alrededores>: <hay movimiento|algo se mueve|hay señal|algo se agita> en { $zones }.
     <El barrido|La pantalla|El detector> <muestra|registra|capta|señala> movimiento en { $zones }.
 told-ping-some-again =
-    <Otro barrido|Un barrido más|Una nueva lectura|Otro vistazo a la pantalla>: <sigue habiendo movimiento|otra vez hay movimiento|algo sigue moviéndose> en { $zones }.
+    <Otro barrido|Un barrido más|Una nueva lectura|Otro vistazo a la pantalla>: <sigue habiendo movimiento|aún hay movimiento|algo sigue moviéndose> en { $zones }.
     <La pantalla|El detector|El barrido> <sigue marcando|vuelve a marcar|marca otra vez> movimiento en { $zones }.
 sound = { $sound ->
     [own] { $own }
     [steps] <Se oyen pasos|Una bota roza el suelo|Alguien da unos pasos|Suena un taconazo>
-    [creature] <Unas garras repican en la cubierta|Algo pesado apoya las patas con cuidado|Algo se arrastra por el suelo|Un peso cambia de sitio>
+    [creature] <Se oye un repiqueteo de garras|Algo pesado apoya las patas con cuidado|Algo se arrastra por el suelo|Algo pesado se remueve>
     [duct] <La chapa cede bajo un peso|Un conducto retumba|Algo araña un conducto por dentro|Vibra una rejilla>
-    [clatter] <Algo cae con estrépito|Algo de metal rueda por la cubierta|Algo se vuelca>
+    [clatter] <Algo cae con estrépito|Algo de metal rueda y traquetea|Algo se vuelca>
     [battering] <Algo aporrea una puerta|Una puerta retumba en su marco|Una puerta encaja un golpe>
     [shots] <Suenan disparos|Se oye un tiroteo|Alguien dispara>
     [scream] <Alguien grita|Se oye un alarido>
-    [blast] <Algo estalla|Una explosión sacude la cubierta>
+    [blast] <Algo estalla|Retumba una explosión>
    *[crash] <Algo se estrella|Resuena el metal>
 }
 told-heard-here = { sound }<, muy cerca|, casi al alcance de la mano|, aquí mismo|, a unos pasos|, demasiado cerca>.
-told-heard-near = { sound }<, en { $toward }|, ahí al lado, en { $toward }|, ahí cerca, en { $toward }|, justo al lado, en { $toward }|, del lado de { $toward }>.
+told-heard-near = { sound }<, en { $toward }| desde { $toward }|, ahí cerca, en { $toward }|, muy cerca, en { $toward }|, del lado de { $toward }>.
 told-heard-far = { sound }<, más allá de { $toward }|, bastante más allá de { $toward }|, a lo lejos, detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
 trail-age = { $age ->
     [fresh] <El rastro es reciente|Algo acaba de pasar por aquí|El rastro no tiene ni un minuto|El rastro es de hace un momento>
    *[old] <El rastro tiene ya un rato|Algo pasó por aquí hace un buen rato|El rastro no es reciente|El rastro ya ha tenido tiempo de secarse>
 }
 told-sign-found-own = { $own } <hacia|rumbo a> { $toward }. { trail-age }.
-told-sign-found-smear = <Un reguero transparente cruza la cubierta|Unas huellas alargadas se alejan|Una marca húmeda avanza> hacia { $toward }. { trail-age }.
+told-sign-found-smear = <Un reguero transparente se aleja|Unas huellas alargadas se alejan|Una marca húmeda avanza> hacia { $toward }. { trail-age }.
 
 ## Ver y que te vean
 
@@ -139,8 +139,8 @@ told-threatened-near =
 told-slipped-by = { $watchers } <no repara en|no ha visto a|pasa por alto a|no se fija en|sigue sin ver a|no llega a ver a|no descubre a> { $who }.
 only-slipped-by-many = Ninguno <repara en|ha visto a|se fija en|llega a ver a|descubre a> { $who }.
 told-passed-over =
-    <Todavía no|Esta vez no|De momento no|Aún no> ha <dado con|visto a|descubierto a> { $who }.
-    <Pasa un largo momento|Los segundos se alargan|Nadie respira>, y no <da con|repara en|encuentra a> { $who }.
+    Sea lo que sea, <todavía no|esta vez no|de momento no|aún no> ha <dado con|visto a|descubierto a> { $who }.
+    <Pasa un largo momento|Los segundos se alargan|El silencio se estira>, y nada <da con|repara en|encuentra a> { $who }.
 told-discovered =
     { $watcher } <ha dado con|ha visto a|ha descubierto a|se vuelve hacia|se fija en|ha localizado a|repara en> { $who }.
     { $watcher } <se detiene|se gira|se para en seco> y <descubre|ve|mira> a { $who }.
@@ -167,19 +167,19 @@ told-received = { $count ->
 ## Encuentros cercanos, que en una partida pueden ser una docena
 
 extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se para a escuchar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|apenas respira|aguarda|se acurruca> { $place }.
-extra-search-signalled = { $hunter } <se fija en|se vuelve hacia|se interesa por|repara en|se acerca a> <un bulto|algo|una sombra> { $place }.
+extra-search-signalled = { $hunter } <se fija en|se vuelve hacia|se interesa por|repara en|se acerca a> <un bulto|algo> { $place }.
 extra-search-neared = { $hunter } <avanza|se desliza|echa a andar|se mueve> <despacio|sin dudar> hacia { $who }.
 extra-place-searched = { $hunter } <hurga|husmea|lo revuelve todo|se entretiene> { $place }<, en vano|, y no encuentra a nadie|, y se retira>.
 extra-held-still = { $who } <no mueve un músculo|ni parpadea|sigue inmóvil|solo mueve los ojos|cuenta los latidos>.
 extra-made-for-exit = { $who } <se desliza|avanza|se escurre|se aleja> hacia { $zone } <a gachas|de puntillas|sin un ruido>.
-extra-threw-from-hiding = { $who } <tira|arroja|echa|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
+extra-threw-from-hiding = { $who } <tira|arroja|lanza|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
 extra-took-bait = { $hunter } <se lanza tras|se vuelve hacia|va a por> <ese ruido|ese sonido|aquel estrépito>.
 extra-got-away = { $hunter } <no nota nada|mira hacia otro lado|sigue a lo suyo|no oye nada>.
 
 ## Un encuentro cercano con una persona, que ni olfatea ni gotea
 
 only-hid-from-hunter-beside-person = { $hunter } <se ha parado en|escucha desde|viene desde> { $zone }. { $who } <se agacha|retrocede y se esconde> { $place }.
-only-hid-from-hunter-waiting-person = { $hunter } <estaba esperando aquí|ha llegado antes>. { $who } <apenas tiene tiempo de agacharse|se agazapa> { $place }.
+only-hid-from-hunter-waiting-person = { $hunter } <estaba esperando|llevaba ahí todo el rato>. { $who } <apenas tiene tiempo de agacharse|se agazapa> { $place }.
 only-hid-from-hunter-person = { $hunter } <sabe que hay alguien|mira alrededor y empieza a buscar|se queda inmóvil, a la escucha>. { $who } <está|se encoge|contiene el aliento> { $place }.
 only-search-signalled-person = { $hunter } <parece decidirse por un punto|se vuelve para mirar|ha notado algo|se fija en algo> { $place }.
 only-place-searched-person = { $hunter } <busca|rebusca|aparta cosas a patadas|mira un buen rato> { $place }<, y no encuentra a nadie|, en vano|, a conciencia>.

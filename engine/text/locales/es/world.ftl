@@ -171,7 +171,8 @@ door-moved = La { door-kind } que da a { $zone } { $state ->
     [locked] se bloquea con un golpe seco.
     [welded] queda sellada.
     [broken] se comba y cede.
-   *[shut] queda cerrada, sin bloquear.
+    [unlocked] ya no está bloqueada.
+   *[shut] se cierra.
 }
 why-sealed = El paso a { $zone } está sellado, y la fuerza no servirá de nada.
 why-locked = La { door-kind } que da a { $zone } está bloqueada. Se abre con { $key }.
@@ -185,7 +186,7 @@ why-fastened = La { door-kind } que da a { $zone } está { $state ->
 heard = { $sound ->
     [own] { $own }
     [steps] Se oyen pasos
-    [creature] Unas garras repican en la cubierta
+    [creature] Se oye un repiqueteo de garras
     [duct] La chapa cede bajo un peso
     [clatter] Algo cae con estrépito
     [battering] Algo aporrea una puerta
@@ -206,21 +207,21 @@ heard = { $sound ->
         [steps] Una bota roza el suelo
         [creature] Algo pesado apoya las patas con cuidado
         [duct] Un roce lento recorre los conductos
-        [clatter] Algo de metal rueda por la cubierta
+        [clatter] Algo de metal rueda y traquetea
         [alarm] Suena un chillido eléctrico
         [decompression] Un vendaval sacude los mamparos
         [lift] Rechinan los cables de un ascensor
         [battering] Una puerta retumba en su marco
         [shots] Se oye un tiroteo
         [scream] Un alarido
-        [blast] Una explosión sacude la cubierta
+        [blast] Retumba una explosión
        *[crash] Resuena el metal
     }{ $distance ->
         [here] , muy cerca.
         [near] , en { $toward }.
        *[far] , más allá de { $toward }.
     }
-reconsidered = { $who } se detiene antes de ponerse a ello.
+reconsidered = { $who } se detiene y se lo piensa mejor.
 ping = { $zones_count ->
     [0] { $who } hace un barrido. Nada se mueve.
    *[other] { $who } hace un barrido. Movimiento: { $zones_bare }.
@@ -247,7 +248,7 @@ took-over = Ahora llevas a { $who }.
 sign-found = { $kind ->
     [own] { $own } hacia { $toward }.
     [grille] La rejilla del conducto que va a { $toward } está doblada.
-   *[smear] Un reguero transparente cruza la cubierta hacia { $toward }.
+   *[smear] Un reguero transparente se aleja hacia { $toward }.
 } { $age ->
     [fresh] El rastro es reciente.
    *[old] El rastro tiene ya un rato.

@@ -11,6 +11,7 @@ figure-injury-avoided = injury avoided ({ $price })
 figure-injury-avoided-some = one injury of two avoided ({ $price })
 figure-kept-footing = stays up ({ $price })
 figure-threat-unleashed = { $amount } Threat spent
+figure-stress-regained = back to { $stress } Stress
 figure-enemy-spurred = 1 Threat spent
 figure-dice-bought = { $count ->
     [one] a die
@@ -42,7 +43,7 @@ only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at> { $
 extra-lunged-none = { $who } <swipes at|shoves at|comes at|drives at> { $target }<| with { $weapon }>.
 extra-lunged-some = { $who } <rips at|strikes at|hurls itself at|slashes at> { $target }<| with { $weapon }>.
 told-missed-shot =
-    It <goes wide|goes high|scores the wall|misses by a hand|finds nothing|only strikes sparks>.
+    The shot <goes wide|goes high|goes low|misses by a hand|finds nothing|only strikes sparks>.
     { $target } <dodges|ducks in time|jerks aside>.
 only-missed-shot-after-several = { $target } <ducks in time|jerks aside|comes through untouched>.
 told-hurt =
@@ -51,8 +52,7 @@ told-hurt =
 only-hurt-after-said = { $who } <is hurt|takes a knock|is bruised|comes off badly>.
 told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the worse for it>.
 told-injury-avoided-none =
-    { $who } <is badly shaken|is winded|is jarred to the bone|very nearly goes down>, <but escapes injury|but is not injured|but comes through whole>.
-told-injury-avoided-some = { $who } <escapes the worst of it, but only the worst|is spared only the worst of it>.
+    { $who } <is badly shaken|is badly jolted|is battered|takes a heavy knock>, <but escapes injury|but is not injured|but comes through whole>.
 told-kept-footing = { $who } <staggers|sways|stumbles>, but <stays up|does not fall>.
 told-injured-stunned = { $who } <drops|folds up|goes down|crumples|topples|slumps><, stunned|, out cold|, senseless>.
 only-injury-ignored-after-injured-stunned = { $who } comes round almost at once, and struggles up.

@@ -11,6 +11,7 @@ figure-injury-avoided = evita la Herida ({ $price })
 figure-injury-avoided-some = evita una de las dos Heridas ({ $price })
 figure-kept-footing = no cae ({ $price })
 figure-threat-unleashed = el adversario gasta { $amount } de Amenaza
+figure-stress-regained = recupera Estrés hasta { $stress }
 figure-enemy-spurred = el adversario gasta 1 de Amenaza
 figure-dice-bought = compra { $count ->
     [one] un dado
@@ -32,7 +33,7 @@ extra-initiative-kept = { $who } <mantiene la presión|no da tregua|sigue un pas
 extra-closed-in-some = { $who } <carga contra|va a por|se echa encima de|se lanza hacia> { $target }.
 told-hindered = { $who } <no da respiro|no deja espacio|hostiga|acosa> a { $target }.
 told-fired-none =
-    { $who } <dispara|abre fuego|aprieta el gatillo|hace fuego> contra { $target }.
+    { $who } <dispara|abre fuego|dispara una vez|hace fuego> contra { $target }.
     { $who } <dispara|descarga|usa> { $weapon } contra { $target }.
     { $who } <vuelve|emplea> { $weapon } contra { $target }.
 told-fired-some =
@@ -42,7 +43,7 @@ only-fired-several = { $who } <dispara|abre fuego|hace fuego> contra { $target }
 extra-lunged-none = { $who } <arremete contra|acomete a|va a por|carga contra> { $target }<| con { $weapon }>.
 extra-lunged-some = { $who } <se ensaña con|golpea a|se arroja sobre|acomete a> { $target }<| con { $weapon }>.
 told-missed-shot =
-    El <disparo|tiro> <se pierde|sale alto|marca la pared|falla por un palmo|no encuentra nada|solo saca chispas>.
+    El <disparo|tiro> <se pierde|sale alto|se queda corto|falla por un palmo|no encuentra nada|solo saca chispas>.
     { $target } <lo esquiva|se agacha a tiempo|se aparta>.
 only-missed-shot-after-several = { $target } <se agacha a tiempo|se aparta|no recibe ni un disparo>.
 told-hurt =
@@ -51,8 +52,7 @@ told-hurt =
 only-hurt-after-said = { $who } <se hace daño|se lleva un golpe|acusa el golpe|sufre una magulladura|se lleva lo suyo>.
 told-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
-    { $who } <se queda sin aliento|está a punto de caer|se lleva una buena sacudida|lo pasa mal>, <pero se libra de la herida|pero sale sin heridas|pero aguanta>.
-told-injury-avoided-some = { $who } <se libra de lo peor, pero no de todo|solo se salva a medias>.
+    { $who } <se lleva una buena sacudida|se resiente|encaja un buen golpe|acusa el castigo>, <pero se libra de la herida|pero sale sin heridas|pero no sufre heridas>.
 told-kept-footing = { $who } <da un traspié|se tambalea|tropieza>, pero <no cae|sigue en pie>.
 told-injured-stunned = { $who } <cae|se desploma|se viene abajo|se derrumba> <sin sentido|sin conocimiento>.
 only-injury-ignored-after-injured-stunned = { $who } vuelve en sí casi al instante y se levanta como puede.
