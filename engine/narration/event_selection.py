@@ -14,7 +14,7 @@ from engine.narration.merging import keep_last, merge_alike, merge_runs, merge_s
 def select(items: Sequence[Item], memory: ReaderMemory, is_wanted: Callable[[Item], bool]) -> list[Item]:
     """Only the items that are wanted are merged."""
     chosen: list[Item] = []
-    for _, group in groupby(_without_empty_turns(items), lambda item: item.entry.step):
+    for _, group in groupby(_turns_first(list(_without_empty_turns(items))), lambda item: item.entry.step):
         step = list(group)
         for at, item in enumerate(step):
             if item.beat.unless:
@@ -45,6 +45,14 @@ def _without_empty_turns(items: Sequence[Item]) -> Iterator[Item]:
         later = (one.key for one in following if one.key != "moved" and one.beat.role != "trivial")
         if item.key != "turn-began" or next(later, None) != item.key:
             yield item
+
+
+def _turns_first(items: list[Item]) -> list[Item]:
+    """A fight that begins as a Turn ends is headed in the new Turn, and not left with nothing under it."""
+    for at in range(1, len(items)):
+        if items[at].key == "turn-began" and items[at - 1].key in ("fight-began", "peril-began"):
+            items[at - 1], items[at] = items[at], items[at - 1]
+    return items
 
 
 def _drop_restatements(items: Sequence[Item], memory: ReaderMemory) -> None:

@@ -33,7 +33,11 @@ class Page:
         if clause.is_worn:
             self._worn.append(clause)
             return
-        if self._worn or alone or self._ends_before(clause.item, tone, fighting=fighting):
+        if clause.item.key == "ended":  # nothing follows the last words
+            self._close()
+            self._lines += self._later
+            self._later = []
+        elif self._worn or alone or self._ends_before(clause.item, tone, fighting=fighting):
             self._close()
         self._clauses.append(clause)
         self._alone |= alone
@@ -74,7 +78,7 @@ class Page:
         last = self._clauses[-1].item
         if self._alone:
             return item.key != "described"
-        if item.key == "ended" or (item.key == "sighted" and not fighting and last.key == "described"):
+        if item.key == "sighted" and not fighting and last.key == "described":
             return True
         if last.entry.step == item.entry.step:
             return False

@@ -76,3 +76,14 @@ def test_a_sound_and_the_danger_that_follows_it_share_a_paragraph():
     sound = event("said", 1, "cue", text=Prose({"": "A hinge creaks."}))
     run = event("moved", 2, "danger", "enemy", who=(BEAST,), zone=place("spine"), manner="run")
     assert len(story_of(teller().tell([sound, run]))) == 1
+
+
+def test_a_fight_that_begins_as_a_turn_ends_is_headed_in_the_new_turn():
+    lines = teller().tell([event("fight-began", 18, "heading"), NEW_TURN, *miss(BEN)])
+    assert [line.kind for line in lines[:2]] == ["turn-began", "fight-began"]
+
+
+def test_nothing_follows_the_ending():
+    done = event("objective-done", 1, "good", text=Prose({"": "Leave."}))
+    lines = teller().tell([done, event("ended", 1, text=Prose({"": "It is over."}))])
+    assert [line.kind for line in lines] == ["objective-done", "ended"]

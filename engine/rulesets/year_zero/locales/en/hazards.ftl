@@ -27,7 +27,7 @@ ordeal = { $hazard ->
     [sandstorm] The wind is mostly grit.
     [acid-rain] The rain keeps on, and it stings.
     [cold] The cold works its way in.
-    [hunger] Another day on an empty stomach.
+    [hunger] An empty stomach makes itself felt.
     [exhaustion] The eyelids weigh more than the boots.
     [drowning] The lungs start to ask.
    *[other] Each breath is worth less than the last.

@@ -76,11 +76,11 @@ told-fumbled =
     { $who } <drops|loses hold of|fumbles|lets go of|loses> { $item }.
     { $item } <falls|slips|drops|slides> from { $who }'s <hand|fingers|grip>.
 told-calmed-calm =
-    { $who } <talks|coaxes|shakes|brings> { $target } <round|out of it>.
+    { $who } <talks|coaxes|brings> { $target } <round|out of it>.
     { $who } <says|repeats> { $target }'s name until it gets through.
 told-calmed-deaf =
     { $who } <cannot get through to|shouts in vain at|wastes breath on|cannot reach> { $target }.
-    { $target } <does not hear a word that { $who } says|looks straight through { $who }>.
+    { $target } does not <hear|take in> a word that { $who } says.
 extra-panic-passed = { $who } <blinks, and is back|gets a grip again|surfaces|is over the worst of it>.
 told-rested-turn = { $who } <sits|stops|settles down|halts|sits down><, and breathes| to rest| to rest, saying nothing| for a breather>.
 
@@ -101,7 +101,6 @@ told-fired-shot =
     { $who } <fires|shoots|snaps off a shot|squeezes off a shot|takes a shot|lets fly> at { $target }.
     { $who } <fires|lets off|discharges> { $item } at { $target }.
     { $who } <turns|uses> { $item } on { $target }.
-told-fired-shot-again = { $who } <fires|shoots|lets fly> at { $target } <again|once more>.
 only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at> { $target }.
 told-fired-burst =
     { $who } <opens up on|rakes|holds the trigger down on|hoses|pours fire into|looses a burst at|hammers away at> { $target }<| with { $item }>.
@@ -148,7 +147,7 @@ extra-executed-done = { $who } <finishes|puts an end to|finishes off> { $target 
 ## Harm
 
 told-wounded =
-    { $who } <is hurt|cries out|gasps with pain|reels|takes it hard|feels something tear>.
+    { $who } <is hurt|cries out|gasps with pain|reels|hisses with pain|flinches with pain>.
     { $who } <winces|doubles up|grunts with pain|bites back a cry|goes grey with pain|staggers>.
 told-wounded-thirst = { $who }'s <tongue has swollen|lips have split|head is splitting> <with thirst|for want of water>.
 told-wounded-hunger = <Hunger|The emptiness> <doubles { $who } over|takes the strength from { $who }'s legs|gnaws at { $who }>.
@@ -159,7 +158,10 @@ told-wounded-cold =
     { $who } can no longer feel <either hand|either foot|anything below the knee>.
     The cold <bites into|gets into|numbs|takes a little more of> { $who }.
 told-wounded-disease = { $who } <shakes with fever|coughs until something comes up|is burning up|is weaker for the fever>.
-told-wounded-radiation = { $who } <retches|tastes metal|feels sick|sways>, and <there is blood|the skin is coming up red|knows why>.
+told-wounded-radiation =
+    { $who } <retches|coughs>, and <there is blood|tastes blood>.
+    { $who } <tastes metal|feels sick|sways>, and knows why.
+    The radiation <is turning|has begun to turn> { $who }'s skin red.
 told-wounded-drowning = { $who } <breathes|swallows|chokes on> water.
 told-wounded-fire = The <flames get through to|flames burn|heat blisters|fire bites into|fire scorches> { $who }.
 told-wounded-acid = The acid <reaches|burns into|eats through to|smokes on|bites into> { $who }<|, and keeps going>.
@@ -174,7 +176,7 @@ told-injured =
 only-injured-repeated = { $who } <suffers|sustains> { $injury_a }.
 told-dying = { $who } is <dying|slipping away|going fast|fading>.
 told-death-rolled-some = { $who } <holds on|takes one more breath|is still breathing|hangs on|is not gone yet>.
-told-death-rolled-none = { $who } <has nothing left|fights for one more breath|is sinking fast>.
+told-death-rolled-none = { $who } <is sinking fast|has almost stopped breathing|is nearly gone>.
 told-fate-met-dies = { $who } <thrashes|convulses|shudders|rears|spasms>, and <comes apart|dies|falls dead|drops dead>.
 told-fate-met-still = { $who } <drops|slumps|topples|sags|folds up> and <lies still|stops moving|does not stir><, perhaps dead|, dead or shamming|, for now>.
 told-fate-met-limps = { $who } <struggles upright|lurches up|staggers>, and <looks for a way out|tries to get away|has had enough>.
@@ -190,9 +192,9 @@ only-dosed-after-administered = { $who } <gets|is given> { $item }.
 told-dosed-some = { $who } <uses|makes use of> { $item }.
 told-sated-sleep = { $who } <shakes off the fog|is wide awake again|feels the weariness lift>.
 told-afflicted-suffocation = { $who } <cannot get a breath|gasps, and gets nothing|is suffocating|drags at air that is no use|starts to choke>.
-told-afflicted-thirst = <A whole day without water|Thirst> <tells on|drags at|wears down> { $who }.
-told-afflicted-hunger = <A whole day without food|Hunger> <tells on|drags at|wears down> { $who }.
-told-afflicted-exhaustion = <A whole day without sleep|The lack of sleep> <tells on|drags at|catches up with> { $who }.
+told-afflicted-thirst = <Going without water|Thirst> <tells on|drags at|wears down> { $who }.
+told-afflicted-hunger = <Going without food|Hunger> <tells on|drags at|wears down> { $who }.
+told-afflicted-exhaustion = <Going without sleep|The lack of sleep> <tells on|drags at|catches up with> { $who }.
 told-afflicted-cold = The cold <goes straight through|closes on|finds|bites at|gets to> { $who }.
 told-afflicted-radiation = { $who } hears a dosimeter <begin to tick|start chattering|wake up|click>.
 told-spared-cold = <The warmth|Feeling|Some heat> <comes back|creeps back|seeps back> into { $who }<, painfully|>.

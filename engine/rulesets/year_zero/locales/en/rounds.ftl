@@ -77,7 +77,7 @@ option-force = Force the { $kind } to { $zone }
 option-hack = Override the lock of the { $kind } to { $zone }
 option-shoot-door = Shoot the { $kind } to { $zone } with { $item }
 door-shot = { $who } fires into the { $kind } to { $zone }. It holds ({ $damage } of { $strength } damage).
-door-missed = { $who } fires, and hits only the wall.
+door-missed = { $who } fires, and misses.
 door-struck = { $who } batters the { $kind } to { $zone }. It holds ({ $damage } of { $strength } damage).
     .second = The { $kind } to { $zone } shudders as { $who } hits it ({ $damage } of { $strength } damage).
 
@@ -225,7 +225,7 @@ alighted = { $who } { $who_number ->
 engine-started = { $who } works the starter until { $vehicle } comes to life.
 stunt-harder = hit harder
 rammed = { $outcome ->
-    [hit] { $who } stamps on the pedal, and { $target } goes under the wheels.
+    [hit] { $who } stamps on the pedal, and { $target } goes under.
    *[miss] { $who } swings the wheel at { $target }, too late.
 }
 vehicle-hit = { $vehicle } takes the blow (hull { $hull }).

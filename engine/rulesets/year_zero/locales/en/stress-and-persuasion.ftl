@@ -91,7 +91,7 @@ panic-toll = { $change ->
    *[other] {" "}Stress { $stress }.
 }
 fumbled = { $who } lets { $item } fall.
-panic-passed = { $who } comes back, a little at a time.
+panic-passed = { $who } steadies, a little at a time.
     .second = The panic lets go of { $who }.
 prompt-overkill = { $who } is about to crack. Turn it on the enemy?
 option-overkill = Overkill: attack until they are all down

@@ -30,7 +30,7 @@ ordeal = { $hazard ->
     [sandstorm] El viento es casi todo arena.
     [acid-rain] Sigue lloviendo, y escuece.
     [cold] El frío se va metiendo dentro.
-    [hunger] Otro día con el estómago vacío.
+    [hunger] El estómago vacío se hace notar.
     [exhaustion] Los párpados pesan más que las botas.
     [drowning] Los pulmones empiezan a pedir.
    *[other] Cada bocanada vale menos que la anterior.

@@ -98,7 +98,7 @@ told-watched =
     { $who } mantiene <el arma|el cañón|la mira> apuntando hacia { $zone }.
 only-watched-here = { $who } <cubre|vigila> <la entrada|los accesos> <con el dedo en el gatillo|con el arma en alto|sin bajar el arma>.
 told-stood-up = { $who } <se levanta|se pone en pie como puede|vuelve a levantarse|se incorpora|ya está otra vez en pie>.
-told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|encaja una recarga en|repone la carga de> { $item }<|| al tacto>.
+told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|encaja una recarga en|repone la carga de> { $item }<|| a toda prisa>.
 told-reloaded-none = { $who } <mete|encaja|pone|gasta> la última <recarga|carga> en { $item }.
 told-ran-dry =
     { $who } <ha vaciado|se queda sin munición en|apura la carga de|agota la munición de> { $item }.
@@ -107,10 +107,9 @@ told-fired-shot =
     { $who } <dispara|abre fuego|hace fuego|aprieta el gatillo> contra { $target }.
     { $who } <dispara|descarga> { $item } contra { $target }.
     { $who } <vuelve|emplea|usa> { $item } contra { $target }.
-told-fired-shot-again = { $who } <vuelve a disparar|dispara otra vez|dispara de nuevo> contra { $target }.
 only-fired-several = { $who } <dispara|abre fuego|hace fuego> contra { $target }.
 told-fired-burst =
-    { $who } <suelta una ráfaga|abre fuego a ráfagas|vacía medio cargador|descarga una ráfaga|dispara sin soltar el gatillo|lanza una andanada|tira a ráfagas> <contra|sobre> { $target }.
+    { $who } <suelta una ráfaga|abre fuego a ráfagas|vacía medio cargador|descarga una ráfaga|dispara sin tregua|lanza una andanada|tira a ráfagas> <contra|sobre> { $target }.
 told-fired-flame =
     { $who } <lanza|vuelca|arroja|derrama> <una lengua de fuego|una cortina de llamas|un chorro de fuego> <contra|sobre> { $target }.
 told-shot-wide =
@@ -126,8 +125,8 @@ told-closed =
     { $who } <llega hasta|va hacia|se planta ante|se acerca a|avanza hasta|se pone junto a> { $target }.
 told-closed-enemy = <De pronto|Ahora|De repente>, { $who } está <a un palmo de|junto a|a un paso de> { $target }.
 only-creature-attacked-repeated =
-    { $who } <va a por|arremete contra|se lanza contra|se abalanza sobre|carga contra|ataca a|salta sobre> { $target }.
-    { $who } <arremete|se lanza|carga|salta> <sin avisar|sin un ruido|desde un lado|de golpe> contra { $target }.
+    { $who } <va a por|arremete contra|acomete a|se abalanza sobre|carga contra|ataca a|salta sobre> { $target }.
+    { $who } <arremete|se revuelve|carga|salta> <sin avisar|sin un ruido|desde un lado|de golpe> contra { $target }.
 only-creature-attacked-repeated-after-grappled = { $who } <se inclina sobre|aprieta más a|empieza a estrujar a|se ensaña con> { $target }.
 only-creature-attacked-repeated-after-struggled-held = { only-creature-attacked-repeated-after-grappled }
 told-evaded =
@@ -156,7 +155,7 @@ extra-executed-done = { $who } <acaba con|da el golpe de gracia a|termina con> {
 ## Daño
 
 told-wounded =
-    { $who } <acusa el golpe|suelta un grito|jadea de dolor|se tambalea|lo encaja mal|nota un desgarro|recibe una herida>.
+    { $who } <gime de dolor|suelta un grito|jadea de dolor|se tambalea|se encoge de dolor|suelta un aullido>.
     { $who } <se dobla de dolor|ahoga un grito|aprieta los dientes|palidece de dolor|suelta un quejido>.
 told-wounded-thirst = A { $who } <se le hincha la lengua|se le agrietan los labios|le estalla la cabeza> <de sed|por falta de agua>.
 told-wounded-hunger = El <hambre|ayuno> <dobla en dos|deja sin fuerzas|roe> a { $who }.
@@ -197,9 +196,9 @@ only-dosed-after-administered = { $who } recibe { $item }.
 told-dosed-some = { $who } <usa|recurre a|echa mano de|utiliza> { $item }.
 told-sated-sleep = { $who } <se despeja|se espabila|se sacude el sueño>.
 told-afflicted-suffocation = { $who } <no consigue respirar|boquea en vano|se asfixia|traga un aire que no sirve|empieza a ahogarse>.
-told-afflicted-thirst = <Un día entero sin agua|La sed> <hace mella en|pasa factura a|debilita a> { $who }.
-told-afflicted-hunger = <Un día entero sin comer|El hambre> <hace mella en|pasa factura a|debilita a> { $who }.
-told-afflicted-exhaustion = <Un día entero sin dormir|La falta de sueño> <hace mella en|pasa factura a|debilita a> { $who }.
+told-afflicted-thirst = <La falta de agua|La sed> <hace mella en|pasa factura a|debilita a> { $who }.
+told-afflicted-hunger = <La falta de comida|El hambre> <hace mella en|pasa factura a|debilita a> { $who }.
+told-afflicted-exhaustion = <El cansancio|La falta de sueño> <hace mella en|pasa factura a|debilita a> { $who }.
 told-afflicted-cold = El frío <cala|envuelve|encuentra|muerde|atraviesa> a { $who }.
 told-afflicted-radiation = El dosímetro de { $who } <empieza a crepitar|se pone a chasquear|se despierta|cruje|se dispara>.
 told-spared-cold = { $who } <entra en calor|recupera el tacto|vuelve a sentir los dedos><, y duele| poco a poco|>.

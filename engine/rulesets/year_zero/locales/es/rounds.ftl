@@ -225,7 +225,7 @@ alighted = { $who } { $who_number ->
 engine-started = { $who } insiste hasta que { $vehicle } arranca.
 stunt-harder = embestir más fuerte
 rammed = { $outcome ->
-    [hit] { $who } pisa a fondo, y { $target } desaparece bajo las ruedas.
+    [hit] { $who } pisa a fondo, y { $target } desaparece bajo el vehículo.
    *[miss] { $who } da un volantazo hacia { $target }, demasiado tarde.
 }
 vehicle-hit = { $vehicle } encaja el golpe (casco { $hull }).

@@ -91,7 +91,7 @@ panic-toll = { $change ->
    *[other] {" "}Estrés { $stress }.
 }
 fumbled = { $who } deja caer { $item }.
-panic-passed = { $who } vuelve en sí poco a poco.
+panic-passed = { $who } se va serenando poco a poco.
     .second = El pánico suelta a { $who }.
 prompt-overkill = { $who } está a punto de estallar. ¿Lo descarga en el enemigo?
 option-overkill = Furia asesina: atacar hasta que caigan todos
