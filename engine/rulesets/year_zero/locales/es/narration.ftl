@@ -104,7 +104,7 @@ told-ran-dry =
     { $who } <ha vaciado|se queda sin munición en|apura la carga de|agota la munición de> { $item }.
     <Un chasquido|Un clic seco|Un clic>: { $who } <se ha quedado sin munición|ya no tiene con qué disparar|tiene el arma vacía>.
 told-fired-shot =
-    { $who } <dispara|abre fuego|hace fuego|aprieta el gatillo> contra { $target }.
+    { $who } <dispara|abre fuego|hace fuego|tira> contra { $target }.
     { $who } <dispara|descarga> { $item } contra { $target }.
     { $who } <vuelve|emplea|usa> { $item } contra { $target }.
 only-fired-several = { $who } <dispara|abre fuego|hace fuego> contra { $target }.
