@@ -11,7 +11,7 @@ from textual.filter import LineFilter, NoColor
 from textual.message import Message
 
 from engine.core import BulkheadError, Language
-from engine.narration import Narrator, Style
+from engine.narration import Narrator
 from ui.keys import Keys, key_name
 from ui.locales import LOCALES
 from ui.settings import Settings, load_keys, load_settings, save_keys, save_settings, settings_faults
@@ -41,8 +41,8 @@ class Terminal(App[None]):
         super().__init__()
         self.session, self.language = session, language
         self.settings = self._stored = load_settings()
-        self._style = Style()
-        """The last that a host was asked for."""
+        self._style = self.settings.style
+        """The last that a host was given."""
         self._sound_has_failed = False
         self._ascii, self._colourless = AsciiOnly(), NoColor()
         for theme in THEMES:
@@ -66,6 +66,7 @@ class Terminal(App[None]):
         self.settings = settings
         self.apply_settings()
         save_settings(settings, changed)
+        self._stored = settings
 
     def rebind(self, changes: Mapping[str, Keys | None]) -> None:
         """`None` restores an action's default. If it raises, nothing has changed."""

@@ -173,6 +173,15 @@ async def test_settings_take_effect_at_once_in_a_game_and_are_kept(session):
     assert (load_settings().theme, load_settings().ascii, load_settings().language) == ("green", True, "es")
 
 
+async def test_a_typed_setting_undoes_one_just_chosen_on_the_screen(session):
+    async with running(session) as player:
+        await player.type("settings")
+        await player.choose("Theme")
+        await player.press("escape")
+        await player.type("set theme amber")
+        assert player.app.theme == "amber"
+
+
 async def test_a_setting_that_cannot_be_kept_says_so_and_holds_for_now(home):
     home.write_text("a file where the folder should be")
     async with running() as player:
