@@ -2,10 +2,8 @@
 
 import click
 
-from engine.narration import Style
 from ui.cli import front_ends as fronts
 from ui.cli.common import language, language_option
-from ui.settings import load_settings
 
 _PATIENCE = 60
 """Seconds. Lines of text can wait for a host to be restarted, but the screens would freeze."""
@@ -21,6 +19,4 @@ def command(*, link: str, plain: bool, as_json: bool) -> None:
 
     front = fronts.choose_front(plain=plain, as_json=as_json)
     seat = join(link, language()) if front == "screens" else join(link, language(), _PATIENCE)
-    if (style := load_settings().style) != Style():
-        seat.set_style(style)
     fronts.play(seat, front)

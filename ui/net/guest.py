@@ -24,7 +24,7 @@ class Guest:
         self, client: Client, hello: wire.Hello, send: Callable[[str], object], refuse: Callable[[str], object]
     ) -> None:
         self.client, self.secret, self._phrases = client, hello.secret, hello.phrases
-        self._send, self._refuse = send, refuse
+        self._send, self._refuse, client.style = send, refuse, hello.style
         self._extras = PageExtras(client) if hello.page else None
         self._shown: Update | None = None
 

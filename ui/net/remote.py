@@ -22,6 +22,7 @@ from ui.net.addresses import read_link
 from ui.session import Reply, Seat
 from ui.session.seat.messages import Request, Update
 from ui.session.seat.seat import RefusedError
+from ui.settings import load_settings
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_FOR_A_QUERY = 3
@@ -149,7 +150,8 @@ class RemoteLink:
         )
 
     def _read(self, socket: ClientConnection) -> None:
-        socket.send(msgspec.json.encode(wire.Hello(self._secret, self._language, phrases=True)), text=True)
+        hello = wire.Hello(self._secret, self._language, load_settings().style, phrases=True)
+        socket.send(msgspec.json.encode(hello), text=True)
         last = wire.Envelope("")
         try:
             while not self._closed.is_set():

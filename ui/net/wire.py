@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.core import AnswerError, Language, Noun, Phrase, Prose, place
+from engine.narration import Style
 from engine.text import Inflected, printable
 
 T = TypeVar("T")
@@ -26,6 +27,7 @@ class Hello(Struct, frozen=True, omit_defaults=True):
 
     secret: str
     language: Language | None = None
+    style: Style = Style()
     phrases: bool = False
     """For `bulkhead join`, which words the view itself. It is sent phrases, and a `Glossary` for their nouns."""
     page: bool = False

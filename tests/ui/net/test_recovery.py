@@ -11,6 +11,7 @@ from engine.ai.bots.strategies import BOTS
 from tests.ui.net.hosts import PATIENCE, hear, hosting, running, twin_of
 from ui.net.remote import join
 from ui.session import Session
+from ui.settings import Settings, save_settings
 
 SCENARIO = "dead-weight"
 
@@ -51,6 +52,16 @@ def test_random_disconnections_lose_nothing(drops):
             seats = {one: stack.enter_context(closing(join(night.links[one], "en", PATIENCE))) for one in twin.seats}
             play(seats, twin, bot, drops - len(done), mishap)
             assert night.host.game.journal == twin.game.journal
+
+
+def test_a_terminal_is_told_the_story_in_its_own_style_again_after_a_dropped_connection():
+    with hosting(players=1) as night:
+        save_settings(Settings(person="second"))
+        with closing(join(night.links["p1"], "en", PATIENCE)) as seat:
+            assert seat.ask.text.startswith("What do you do?")
+            drop(seat)
+            seat.command("look")
+            assert seat.ask.text.startswith("What do you do?")
 
 
 @pytest.mark.parametrize("kills", [1, pytest.param(20, marks=pytest.mark.soak)])
