@@ -72,6 +72,17 @@ def test_a_lone_guest_saves_loads_and_restarts_but_deletes_and_exports_nothing()
             assert "Only the host" in page.request(action=action, argument="mine")["message"]
 
 
+def test_a_lone_guest_whose_save_fails_is_not_told_the_hosts_file_name(monkeypatch):
+    with hosting(players=1) as night:
+        page = night.open("p1", page=True)
+        monkeypatch.setattr("saves.store._ROOM_FOR_CHECKPOINTS", 0)
+        for request in ({"action": "save", "argument": "mine"}, {"action": "restart"}, {"command": "load act 1"}):
+            assert page.request(**request)["message"] == "The host cannot save the game at the moment."
+        page.request(command="look; save mine")
+        assert "The host cannot save" in page.text
+        assert ".bulkhead" not in page.text
+
+
 def test_a_guest_among_others_cannot_move_them_all_back():
     with hosting(players=2) as night:
         page = night.open("p1", page=True)

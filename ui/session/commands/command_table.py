@@ -67,4 +67,5 @@ def may_go_back(client: Client) -> bool:
 def run_command(typed: Input, name: str, argument: str) -> None:
     if name not in FOR_GUESTS and not (name in FOR_A_LONE_GUEST and may_go_back(typed.client)):
         typed.client.require_host()
-    HANDLERS[name](typed, argument)
+    with typed.client.hiding_file_names():
+        HANDLERS[name](typed, argument)

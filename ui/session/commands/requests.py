@@ -70,7 +70,8 @@ def _act(client: Client, action: str, argument: str) -> Reply | None:
             debrief = debrief_of(client.live.game, client.narrator)
             return Reply(texts=tuple(map(client.narrator.say, summary(debrief))), debrief=debrief)
         case "checkpoints":
-            return Reply(checkpoints=tuple(client.checkpoints.all()))
+            with client.hiding_file_names():
+                return Reply(checkpoints=tuple(client.checkpoints.all()))
         case "export":
             return Reply(texts=(str(write_story(client, None)),))
         case "keep":

@@ -1,11 +1,14 @@
 """The host's side of one front end. Commands read the game through it, so they get only what its screen may show."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from engine.core import AnswerError, Entry, Language, Option, SeatId
 from engine.game import Question, is_public
 from engine.narration import Style
 from engine.world import View
+from saves.errors import SaveError
 from saves.records import SeatState
 from ui.session.host import story_cache
 from ui.session.host.autosave import Autosave
@@ -117,6 +120,15 @@ class Client:
         """For whatever touches the host's files or settings, or other seats."""
         if self.role == "guest":
             raise AnswerError("net-host-only")
+
+    @contextmanager
+    def hiding_file_names(self) -> Iterator[None]:
+        try:
+            yield
+        except SaveError as error:
+            if self.role == "guest":
+                raise AnswerError("net-not-saving") from error
+            raise
 
     def save(self) -> None:
         if self.autosave:
