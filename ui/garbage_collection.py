@@ -8,7 +8,7 @@ def hold() -> None:
 
 
 def release() -> None:
-    """What has been made so far is never searched for cycles, so that the first keys do not pay for it instead."""
+    """Freezes all objects made so far, or the first key press would wait while they were searched for cycles."""
     if not gc.isenabled():
         gc.freeze()
         gc.set_threshold(5_000, 2, 100)  # a collection of more objects would be felt as a pause

@@ -31,6 +31,7 @@ from .ids import (
     SeatId as SeatId,
     ThingId as ThingId,
     ZoneId as ZoneId,
+    kind_of as kind_of,
 )
 from .languages import (
     base_language as base_language,

@@ -16,3 +16,8 @@ LANGUAGES: tuple[Language, ...] = ("en", "es")
 Outcome = Literal["win", "mixed", "loss"]
 Difficulty = Literal["easy", "normal", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+
+
+def kind_of(actor: ActorId) -> str:
+    """The scenario's id for an actor. A second of the kind `guard` has the id `guard#2`."""
+    return actor.partition("#")[0]

@@ -204,14 +204,8 @@ def find_picks(question: Question, picks: Sequence[str]) -> tuple[Sequence[Optio
     return options, positions
 
 
-async def choose(
-    actor: ActorId,
-    kind: str,
-    text: Phrase,
-    choices: Iterable[Offer[T] | Refusal],
-    unlisted: Callable[[], Sequence[Offer[T]]] = tuple,
-) -> T:
-    return (await one_of(actor, kind, text, choices, unlisted))[0]
+async def choose(actor: ActorId, kind: str, text: Phrase, choices: Iterable[Offer[T] | Refusal]) -> T:
+    return (await one_of(actor, kind, text, choices))[0]
 
 
 def one_of(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from engine.core import Noun, Phrase, Prose, place, say
+from engine.core import Noun, Phrase, Prose, kind_of, place, say
 from engine.dialogue.epilogues import cast, epilogues, fate_of
 from engine.model.epilogues import Experience
 from engine.world.state import Actor, Recollection
@@ -68,7 +68,7 @@ def _turning_points(world: World) -> Iterator[Phrase]:
         if memory.what == "downed" and any(one.what == "died" and one.turn == memory.turn for one in mate.memories):
             continue
         subject = mate.id if memory.what in ("died", "downed") else memory.about
-        key = (memory.what, "" if memory.what == "met" else subject.partition("#")[0])
+        key = (memory.what, "" if memory.what == "met" else kind_of(subject))
         first, sharers = moments.setdefault(key, (memory, []))
         if first == memory:
             sharers.append(mate)

@@ -131,8 +131,6 @@ def parse_condition(source: str, scope: Scope) -> Expression:
 
 def parse_expression(source: str, scope: Scope) -> Expression:
     """Like a condition, but of any type."""
-    if len(source) > MAX_LENGTH:
-        raise FaultError("condition-too-long", limit=MAX_LENGTH)
     return Expression(source, scope, None).check()
 
 

@@ -5,6 +5,7 @@ from dataclasses import field
 from functools import cached_property
 from typing import Literal
 
+from engine.core import kind_of
 from engine.model.director_timing import Director
 from engine.model.enemy_habits import Habit
 from engine.model.epilogues import CharacterEpilogue
@@ -145,5 +146,5 @@ class Scenario:
         """The entry that a `Noun` refers to. It also finds entries in a rule set's own tables of `Named` models."""
         if section == "words":  # a keyword of scenery, which is its own name
             return Named(name={"": NameForm(text=id_)})
-        named: Named = self.person(id_.partition("#")[0]) if section == "actors" else getattr(self, section)[id_]
+        named: Named = self.person(kind_of(id_)) if section == "actors" else getattr(self, section)[id_]
         return named

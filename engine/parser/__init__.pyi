@@ -4,7 +4,7 @@ from .context import (
     Context as Context,
     is_follow_up as is_follow_up,
     is_grave as is_grave,
-    is_haunted as is_haunted,
+    is_heard_here as is_heard_here,
 )
 from .duplicate_labels import told_apart as told_apart
 from .intents import (

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import dropwhile
 
-from engine.core import Noun, Option
+from engine.core import Noun, Option, kind_of
 from engine.parser.names import POINTER, SYNONYM, Name
 from engine.parser.prompt_vocabulary import EVERYONE, Scene
 from engine.parser.tokens import Token
@@ -102,5 +102,5 @@ class Addresses:
             best = max(map(score, names), default=0)
             if best:
                 named = [name.noun for name in names if score(name) == best]
-                return named[0] if len({noun.id.partition("#")[0] for noun in named}) == 1 else None
+                return named[0] if len({kind_of(noun.id) for noun in named}) == 1 else None
         return None

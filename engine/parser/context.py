@@ -51,7 +51,7 @@ def is_grave(option: Option, view: View) -> bool:
     return option.purpose in HOSTILE and option.target in friends and (option.minor or option.purpose is Purpose.BETRAY)
 
 
-def is_haunted(view: View) -> bool:
+def is_heard_here(view: View) -> bool:
     """Whether something has just been heard in this very zone, and cannot be seen."""
     heard = any(sound.zone == view.zone and sound.age <= 1 for sound in view.sounds)
     return view.mode == "stealth" and heard and not any(one.in_sight and one.hostile for one in view.contacts)

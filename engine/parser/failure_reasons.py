@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.core import AnswerError, Noun, Phrase, Purpose, say
 from engine.parser.candidates import Candidate, Fit, Standing
-from engine.parser.context import is_haunted
+from engine.parser.context import is_heard_here
 from engine.parser.grammar import Clause
 from engine.parser.lexicon import Lexicon, Words, words_of
 from engine.parser.matching import Match
@@ -86,7 +86,7 @@ def _about_words(scene: Scene, clause: Clause, verbs: set[str], same_verb: Seque
         if is_gesture and (stranger := next((one for one in words if not one.known), None)):
             return unknown_noun(scene, stranger)
         return _instead(say("parser-unknown-verb" if words else "parser-unknown", word=spelling), its_own)
-    if verbs & {"attack", "shoot"} and not noun and is_haunted(view):
+    if verbs & {"attack", "shoot"} and not noun and is_heard_here(view):
         return say("parser-unseen")
     pronouns = lexicon.words("parser-it") | lexicon.words("parser-them")
     if not named and not pronouns.isdisjoint((*clause.clitics, *(token.text for token in words))):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.core import Noun, Phrase, Purpose, Word, say
 from engine.parser.candidates import Fit, Standing
-from engine.parser.context import is_haunted
+from engine.parser.context import is_heard_here
 from engine.parser.failure_reasons import MAX_SUGGESTIONS, refused
 from engine.parser.intents import Answers, Command, Incomplete, Intent, LookAt, Remark
 from engine.parser.matching import Match
@@ -120,7 +120,7 @@ def _alone(scene: Scene, gesture: Gesture) -> Intent | None:
         return _answer(scene, f"{id_}-fight" if scene.lexicon.has(f"answer-{id_}-fight") else "busy")
     if id_ == "think" and goal:
         return _answer(scene, "think-goal", goal=goal.text)
-    if id_ in ("listen", "smell") and is_haunted(view):
+    if id_ in ("listen", "smell") and is_heard_here(view):
         return _answer(scene, f"{id_}-close")
     if id_ == "listen" and sound and sound.zone != view.zone:
         return _answer(scene, "listen-sound", zone=sound.name)

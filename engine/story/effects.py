@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.core import SOMETHING, Noun, Offer, Prose, StoryError, Word, ZoneId, place, say
+from engine.core import SOMETHING, Noun, Offer, Prose, StoryError, Word, ZoneId, kind_of, place, say
 from engine.model import effects as fx
 from engine.model.limits import MAX_ACTORS
 from engine.model.scope import Value
@@ -106,7 +106,7 @@ async def _apply(world: World, effect: fx.Effect, cause: Happening, heard_by: Au
         case fx.Spawn():
             if len(world.actors) >= MAX_ACTORS:
                 raise StoryError("error-too-many-actors", limit=MAX_ACTORS, npc=effect.spawn)
-            add_actor(world, effect.spawn.partition("#")[0], effect.zone)
+            add_actor(world, kind_of(effect.spawn), effect.zone)
             idle_machines(world, quietly=True)
         case fx.Remove():
             for npc in world.living(effect.remove):

@@ -16,6 +16,7 @@ from engine.world.ruleset import Attempt
 from engine.world.sight import look_around, sees
 from engine.world.state import Actor, Gear, Happening
 from engine.world.systems.queries import why_unpowered
+from engine.world.systems.readings import why_not_yet
 from engine.world.world import World
 
 _LABELLED = {"option-use": "option-use-as", "option-ask": "option-ask"}
@@ -119,11 +120,8 @@ def why_settled(world: World, task: Task, goal: str) -> Phrase | None:
 
 
 def _why_not(world: World, team: Sequence[Actor], thing: Thing, goal: str) -> Phrase | None:
-    lacking = thing.needs if thing.needs and not any(mate.carries(thing.needs) for mate in team) else None
-    if lacking or (thing.when and not holds(world, thing.when, cause_of(team))):
-        if thing.refusal:
-            return say("because", text=thing.refusal)
-        return say("why-needs", item=Noun("items", lacking)) if lacking else say("why-not-yet")
+    if reason := why_not_yet(world, team, thing):
+        return reason
     faults = [world.rules.why_unusable(gear) for mate in team for gear in mate.gear if gear.kind == thing.needs]
     if faults and all(faults):
         return faults[0]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from engine.core import Prose
+from engine.core import Prose, kind_of
 from engine.model.condition_compiler import CAUSE_ARGUMENTS, Term, compile_with
 from engine.model.conditions import Expression, tree_of
 from engine.model.scenery import Variant
@@ -135,7 +135,7 @@ def _fact_reader(name: str, ids: tuple[str, ...]) -> Term[FactReader]:
             return False
         if shared:
             return shared(facts, *known)
-        return facts.world.rules.fact(name, tuple([one.partition("#")[0] for one in known]))
+        return facts.world.rules.fact(name, tuple([kind_of(one) for one in known]))
 
     return read
 

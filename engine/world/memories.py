@@ -1,6 +1,6 @@
 """What has befallen each character, as they remember it."""
 
-from engine.core import ZoneId
+from engine.core import ZoneId, kind_of
 from engine.model.epilogues import Experience
 from engine.world.state import Actor, Recollection
 from engine.world.world import World
@@ -22,4 +22,4 @@ def recall(actor: Actor, what: str, about: str | None = None) -> Recollection | 
 def remembers(world: World, kind: str, what: str, about: str | None = None) -> bool:
     """For conditions, which name characters by their ids in the scenario."""
     memories = (one for actor in world.of_kind(kind) for one in actor.memories)
-    return any(one.what == what and about in (None, one.about.partition("#")[0]) for one in memories)
+    return any(one.what == what and about in (None, kind_of(one.about)) for one in memories)

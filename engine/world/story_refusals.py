@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.core import Option, Phrase, Purpose, ZoneId, place, say
+from engine.core import Option, Phrase, Purpose, ZoneId, kind_of, place, say
 from engine.model.effects import Refuse
 from engine.model.places import Border
 from engine.model.story import Moment, Trigger
@@ -77,5 +77,5 @@ def _is_named(option: Option, action: str | None) -> bool:
     if verb != option.purpose and verb != option.verb:
         return False
     involved = (*option.id.split(":")[1:], option.zone, option.thing, option.target)
-    kinds = [id_.partition("#")[0] for id_ in involved if id_]
+    kinds = [kind_of(id_) for id_ in involved if id_]
     return all(id_ in kinds for id_ in objects)

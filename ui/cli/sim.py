@@ -33,6 +33,7 @@ from engine.loading import find_scenario, home, load_files, shown_path
 from engine.narration import Narrator
 from saves.atomic_write import check_markup_target, write_markup
 from saves.format import SUFFIX
+from saves.listing import REPORTS
 from saves.paths import unused
 from saves.store import write_game
 from ui.cli.common import TypedPath, echo_json, language, language_option, print_errors, scenario_source
@@ -186,6 +187,6 @@ def _cores() -> int:
 
 
 def _write_save(game: Game, seed: int) -> Path:
-    path = unused(home() / "reports" / f"sim-{game.adventure.scenario.id}-{seed}{SUFFIX}")
+    path = unused(home() / REPORTS / f"sim-{game.adventure.scenario.id}-{seed}{SUFFIX}")
     write_game(path, game)
     return path

@@ -26,6 +26,7 @@ from engine.narration import Narrator
 from engine.text import printable
 from saves.atomic_write import make_folder_for, write_over
 from saves.errors import SaveError
+from saves.listing import REPORTS
 from ui.cli.common import language, language_option, scenario_source
 from ui.reports.colour import ink
 from ui.session import Session
@@ -119,7 +120,7 @@ def _explanation(verdict: Verdict, narrator: Narrator) -> Iterator[str]:
         yield from (narrator.text("test-left-open", id=id_, reason=why.phrase) for id_, why in verdict.left_open)
         if verdict.whole_game:
             with suppress(SaveError):  # the test's failure must still be reported
-                file = home() / "reports" / f"test-{verdict.case.name}.txt"
+                file = home() / REPORTS / f"test-{verdict.case.name}.txt"
                 _write_lines(file, verdict.whole_game)
                 yield narrator.text("test-whole-game", file=str(file))
         yield ""

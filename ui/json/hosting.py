@@ -9,7 +9,8 @@ from typing import get_args
 import click
 
 from engine.core import AnswerError, BulkheadError
-from ui.json.lines import read_line, read_request, write_error, write_line
+from ui.json.lines import read_line, write_error, write_line
+from ui.net import wire
 from ui.session import Seat
 from ui.session.seat.messages import TABLE, HostAction, MenuCommand, Request
 
@@ -26,15 +27,13 @@ class HostingLines:
         self._write_links()
         while not sys.stdin.isatty() and (line := read_line(sys.stdin.buffer)):  # a terminal stops a background job
             try:
-                self._carry_out(read_request(line, Request))
+                self._carry_out(wire.decode(line, Request))
             except BulkheadError as error:
                 write_error(session, error)
-        warned = None
         while True:
             session.poll()
-            if session.warning and session.warning != warned:
-                click.echo(session.warning, err=True)
-            warned = session.warning
+            if warning := session.new_warning():
+                click.echo(warning, err=True)
             time.sleep(1)
 
     def _carry_out(self, request: Request) -> None:

@@ -18,7 +18,6 @@ class JoinedLines:
         self._inbox: SimpleQueue[bytes | None] = SimpleQueue()
         """Lines read, and `None` for news from the host."""
         self._written: object = None
-        self._warned: str | None = None
 
     def play(self) -> None:
         session = self.session
@@ -51,9 +50,9 @@ class JoinedLines:
 
     def _write(self, *, always: bool) -> None:
         session = self.session
-        if session.warning and session.warning != self._warned:
-            click.echo(session.warning, err=True)
+        if warning := session.new_warning():
+            click.echo(warning, err=True)
         news, state = session.read_on(), (session.ask or session.waiting_for, session.view, session.ending)
         if always or news or state != self._written:
             write_line(line_for(session, {session.seat: news}))
-        self._written, self._warned = state, session.warning
+        self._written = state

@@ -3,22 +3,19 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO
 
 import click
 import msgspec
 
 from engine.core import AnswerError, BulkheadError, SeatId
 from engine.narration import Line, story_of
-from engine.text import printable
+from ui.net import wire
 from ui.session import Choice, Reply, Seat
 from ui.session.seat.messages import Answer, Request
 from ui.session.seat.plain_data import worded
 
-MAX_LINE = 64 * 1024
-
 Json = dict[str, object]
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +27,9 @@ class JsonLines:
         session, requests = self.session, self.requests
         session.do("hand-overs", "never")
         self._write()
-        warned = None
         while session.ask:
-            if session.warning and session.warning != warned:
-                click.echo(session.warning, err=True)
-            warned = session.warning
+            if warning := session.new_warning():
+                click.echo(warning, err=True)
             line = read_line(requests)
             if not line:
                 return
@@ -56,23 +51,14 @@ class JsonLines:
 
 def read_line(requests: BinaryIO) -> bytes:
     """Of a line that is too long, only the start is kept."""
-    line = part = requests.readline(MAX_LINE + 1)
+    line = part = requests.readline(wire.MAX_MESSAGE + 1)
     while part and not part.endswith(b"\n"):
-        part = requests.readline(MAX_LINE)
+        part = requests.readline(wire.MAX_MESSAGE)
     return line
 
 
-def read_request(line: bytes, kind: type[T]) -> T:
-    if len(line) > MAX_LINE:
-        raise AnswerError("json-too-long", limit=MAX_LINE)
-    try:
-        return msgspec.json.decode(line, type=kind)
-    except (ValueError, RecursionError) as error:
-        raise AnswerError("json-unreadable", detail=printable(str(error))) from error
-
-
 def carry_out(session: Seat, line: bytes) -> Reply:
-    request = read_request(line, Answer)
+    request = wire.decode(line, Answer)
     if (request.pick is None) == (request.command is None) or (request.pick is not None and request.id is None):
         raise AnswerError("json-shape")
     return session.link.send(Request(request.id, request.pick, request.command))

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from engine.core import language_name
 from engine.game import left_by
-from engine.parser import is_haunted
+from engine.parser import is_heard_here
 from engine.text import available_languages, capitalise
 from ui.net.page_words import words_for
 from ui.session.commands.command_table import may_go_back
@@ -36,7 +36,7 @@ class PageExtras:
         game, view = self._client.live.game, update.view
         return {
             "features": {zone.id: features_of(view, zone) for zone in view.zones if zone.features},
-            "heard_here": is_haunted(view),
+            "heard_here": is_heard_here(view),
             "hunter": self._client.narrator.fragment(view.encounter.hunter) if view.encounter else None,
             "left": left_by(game, update.seat),
             "has_debrief": game.story_result is not None,

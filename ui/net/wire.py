@@ -61,6 +61,9 @@ def encode(type_: str, **fields: object) -> str:
 
 
 def decode(message: str | bytes, kind: type[T]) -> T:
+    """Also for the lines of `--json`."""
+    if len(message) > MAX_MESSAGE:
+        raise AnswerError("json-too-long", limit=MAX_MESSAGE)
     try:
         return msgspec.json.decode(message, type=kind)
     except (ValueError, RecursionError) as error:

@@ -8,7 +8,7 @@ import click
 
 from engine.core import BulkheadError, Phrase, SeatId, say
 from engine.narration import FIRST_SIGHT, Line
-from engine.parser import is_haunted
+from engine.parser import is_heard_here
 from ui.plain.console import clear, is_live, read, write
 from ui.session import Ask, Seat
 from ui.session.seat import reports
@@ -32,7 +32,6 @@ class Plain:
         self._menu: tuple[SeatId, list[str]] | None = None
         self._tips: set[str] = set()
         """What is on the page already, and is not written again."""
-        self._warning: str | None = None
         self._completions: list[str] = []
 
     def play(self) -> None:
@@ -110,9 +109,8 @@ class Plain:
             if not self._hand_over(session.seat_name(seat)):
                 return
             asking = True
-        if session.warning and session.warning != self._warning:
-            click.echo(session.warning, err=True)
-        self._warning = session.warning
+        if warning := session.new_warning():
+            click.echo(warning, err=True)
         if asking and session.ask:
             self._ask(session.ask)
         elif asking and not session.ending:
@@ -152,7 +150,7 @@ class Plain:
         if vitals != self._vitals:
             self._vitals = vitals
             self._say(vitals)
-        if is_haunted(session.view):
+        if is_heard_here(session.view):
             self._say(say("look-unseen"))
         write(f"{session.seat_name(ask.seat)}. {ask.text}" if session.players > 1 else ask.text)
         if ask.kind == "keypad":

@@ -107,7 +107,7 @@ class Careful:
     def _urgent_step(self, outlook: KnownMap, menu: Menu, feared: set[ZoneId]) -> Option | None:
         """A rescue, or the way on when time is short. No blip would change either, so it does not sweep first.
 
-        Short of time it goes round no one but people, since it has found that a creature can be hidden from.
+        When time is short it avoids only people, having learnt that it can hide from a creature.
         """
         has_time = not _is_short_of_time(outlook, RESCUE_MOVES)
         if has_time and (rescue := go_to_rescue(outlook, menu, outlook.sighted, RESCUE_MOVES)):

@@ -10,7 +10,7 @@ from engine.core import Option, Purpose, ZoneId
 TRAP_TURNS = 8
 """Turns that it spends at consoles, in all, trying to trap an enemy."""
 TURNS_LEFT_EACH = 12
-"""It spends no more than one for each so many left on a countdown, and with fewer left it springs no trap."""
+"""Each Turn at a console needs this many left on every countdown. With fewer left, it springs no trap."""
 VENT_TURNS = 3
 """Turns that it keeps a vent open."""
 CALL_INTERVAL = 3
@@ -90,7 +90,7 @@ class ConsoleOperator:
     def _bait(self, outlook: KnownMap, menu: Menu, controls: dict[str, Option]) -> Option | None:
         """Looks at the cameras and, if an enemy is about, calls it into a zone that can be vented."""
         view = outlook.view
-        is_threatened = outlook.me.zone in outlook.around(outlook.sighted | outlook.traced)
+        is_threatened = outlook.me.zone in outlook.around(outlook.threatened)
         if is_threatened or len(self._trap_turns) >= _patience(outlook):
             return None
         camera = next((option for option in controls.values() if option.verb == "camera"), None)

@@ -3,7 +3,7 @@
 from collections import Counter
 from math import inf
 
-from engine.ai.crew.option_lookup import Menu
+from engine.ai.crew.option_lookup import Menu, option_id_for
 from engine.ai.crew.safe_routes import KnownMap
 from engine.core import Option, ZoneId
 from engine.world.brief_view import AnyView
@@ -61,7 +61,7 @@ def _next_part(view: AnyView, whole: ObjectiveView) -> ObjectiveView:
 
 
 def _option_for(aim: ObjectiveView, menu: Menu) -> Option | None:
-    id_ = f"{'take' if aim.verb == 'get' else aim.verb}:{aim.target}"
+    id_ = option_id_for(aim)
     return next((one for one in menu.options if one.id == id_ and one.merit >= 0), None)
 
 
@@ -76,8 +76,7 @@ def _is_fit(outlook: KnownMap) -> bool:
 def _gain(outlook: KnownMap, worth: int, site: ZoneId | None, unsafe: set[ZoneId], home: ZoneId) -> float:
     """Its worth, less the moves that it adds to the way to the nearest real objective.
 
-    Until that is to go `home`, where they began, the crew cannot tell how much is left to do, so the worth shrinks
-    with the countdown.
+    The worth shrinks with the countdown, since more work may follow, unless that objective is at `home`, their start.
     """
     view = outlook.view
     there = None if site in unsafe else outlook.route(lambda zone: zone == site, unsafe)

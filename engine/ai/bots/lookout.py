@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.ai.crew.option_lookup import Menu
+from engine.ai.crew.option_lookup import Menu, is_work
 from engine.ai.crew.safe_routes import KnownMap
 from engine.core import Option, Purpose, ZoneId
 
@@ -34,13 +34,8 @@ class Lookout:
         """Sweeps only before a step that a blip could make it put off: a move, or a Turn's work beside a threat."""
         view, unseen = outlook.view, feared - outlook.danger
         if (step.zone or view.zone) in outlook.around(unseen):
-            is_due = step.purpose is Purpose.MOVE or _is_work(step)
+            is_due = step.purpose is Purpose.MOVE or is_work(step)
         else:
             interval = WARY_SWEEP_TURNS if view.turn <= self._wary_until else CALM_SWEEP_TURNS
             is_due = step.purpose is Purpose.MOVE and (view.last_ping is None or view.last_ping >= interval)
         return menu.best(Purpose.SCAN) if is_due else None
-
-
-def _is_work(step: Option) -> bool:
-    """Whether it keeps the crew here, in the open, for a Turn."""
-    return step.cost is not None and step.purpose in (Purpose.USE, Purpose.TALK, Purpose.EXAMINE, Purpose.REST)

@@ -4,9 +4,9 @@ from collections import Counter
 
 from engine.ai.bots.consoles import ConsoleOperator
 from engine.ai.bots.objective_routes import WayChooser
-from engine.ai.crew.option_lookup import Menu
+from engine.ai.crew.option_lookup import Menu, option_id_for
 from engine.ai.crew.safe_routes import KnownMap
-from engine.core import Option, Purpose, ZoneId
+from engine.core import Option, Purpose, ZoneId, kind_of
 from engine.world.brief_view import AnyView
 from engine.world.pathfinding import find_route
 from engine.world.view import ObjectiveView
@@ -88,9 +88,9 @@ class ObjectivePlanner:
 
 def _option_for(aim: ObjectiveView, menu: Menu) -> Option | None:
     if aim.verb == "defeat":
-        at_it = Menu([one for one in menu.options if one.target and one.target.partition("#")[0] == aim.target])
+        at_it = Menu([one for one in menu.options if one.target and kind_of(one.target) == aim.target])
         return at_it.best(Purpose.ATTACK) or at_it.best(Purpose.APPROACH)
-    id_ = f"{'take' if aim.verb == 'get' else aim.verb}:{aim.target}"
+    id_ = option_id_for(aim)
     return next((one for one in menu.options if one.id == id_ and (one.merit >= 0 or aim.verb == "get")), None)
 
 

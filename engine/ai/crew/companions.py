@@ -23,7 +23,7 @@ def choose_action(view: AnyView, options: Sequence[Option]) -> Option:
 
 
 def _in_stealth(outlook: KnownMap, menu: Menu) -> Option | None:
-    me, feared = outlook.me, outlook.sighted | outlook.traced
+    me, feared = outlook.me, outlook.threatened
     if chore := tend(outlook, menu) or menu.advised(Purpose.RIG):
         return chore
     for_buddy = any(mate.captive and mate.id == me.buddy for mate in outlook.friends)

@@ -4,12 +4,22 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from engine.core import ActorId, Option, Purpose, ZoneId
+from engine.world.view import ObjectiveView
 
 
 def by_merit(options: Sequence[Option], least: int, most: int) -> list[int]:
     """The positions of the options that the rule set advises, for a follow-up question."""
     ranked = sorted(range(len(options)), key=lambda position: -options[position].merit)
     return ranked[: max(least, min(most, sum(option.merit > 0 for option in options)))]
+
+
+def is_work(step: Option) -> bool:
+    """Whether it keeps the crew here, in the open, for a Turn."""
+    return step.cost is not None and step.purpose in (Purpose.USE, Purpose.TALK, Purpose.EXAMINE, Purpose.REST)
+
+
+def option_id_for(aim: ObjectiveView) -> str:
+    return f"{'take' if aim.verb == 'get' else aim.verb}:{aim.target}"
 
 
 class Menu:

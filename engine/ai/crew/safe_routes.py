@@ -66,6 +66,10 @@ class KnownMap:
         return {*blips} - {view.zone, *apart} | {*sounds}
 
     @property
+    def threatened(self) -> set[ZoneId]:
+        return self.sighted | self.traced
+
+    @property
     def countdowns(self) -> list[Meter]:
         return [meter for meter in self.view.board.meters if meter.id.startswith("timer:")]
 

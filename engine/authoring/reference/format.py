@@ -12,6 +12,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Literal, TypeAlias, Union, get_args, get_origin
 
 from engine.core import LANGUAGES, Prose
+from engine.loading.diagnostics.faults import shown
 from engine.loading.toml.includes import bundled_library
 from engine.model.conditions import Expression
 from engine.model.effects import EFFECTS, Check, Effect
@@ -100,7 +101,7 @@ class Format:
         if origin in (Union, UnionType):
             return _either(*map(self.shape, arguments))
         if origin is Literal or (isinstance(kind, type) and issubclass(kind, Enum) and (arguments := list(kind))):
-            return ValueType(", ".join(f"`{format_scalar(one)}`" for one in arguments), {"enum": arguments})
+            return ValueType(", ".join(f"`{shown(one)}`" for one in arguments), {"enum": arguments})
         if origin in (tuple, list, Sequence):
             return _list(self.shape(arguments[0]), len(arguments) if origin is tuple and ... not in arguments else 0)
         if origin in (dict, Mapping) and arguments[1] is NameForm:
@@ -135,10 +136,6 @@ def description(kind: type) -> str:
     """A model's docstring, or else that of its base class."""
     docs = (" ".join((one.__doc__ or "").split()) for one in kind.__mro__[:2] if is_dataclass(one))
     return next(filter(None, docs), "")
-
-
-def format_scalar(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _annotated(shape: ValueType, notes: Sequence[object]) -> ValueType:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, replace
 
 from engine.authoring.check.checker import WARNINGS
-from engine.authoring.reference.format import FROM_LIBRARY, Files, Format, Key, description, format_scalar
+from engine.authoring.reference.format import FROM_LIBRARY, Files, Format, Key, description
 from engine.authoring.testing.test_files import Scripts
 from engine.core import DIFFICULTIES
+from engine.loading.diagnostics.faults import shown
 from engine.loading.toml.includes import bundled_library
 from engine.loading.toml.merging import is_translated, overlay
 from engine.model.conditions import FACTS
@@ -133,7 +134,7 @@ def _default(value: object) -> str:
         return "the library's"
     if isinstance(value, ByDifficulty):
         return ", ".join(f"{difficulty} {value.at(difficulty)}" for difficulty in DIFFICULTIES)
-    return f"`{format_scalar(value)}`" if isinstance(value, int | float | str) and value != "" else ""
+    return f"`{shown(value)}`" if isinstance(value, int | float | str) and value != "" else ""
 
 
 def _facts(facts: Mapping[str, Fact]) -> str:
@@ -176,4 +177,4 @@ def _brief(value: object) -> str:
         return "" if is_translated(value) or not _values(value) else f"({_values(value)})"
     if isinstance(value, list):
         return " / ".join(filter(None, map(_brief, value)))
-    return format_scalar(value)
+    return shown(value)

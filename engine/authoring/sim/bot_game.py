@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine.ai.bots.strategies import BOTS
 from engine.authoring.sim.obstacles import Obstacle, left_open
-from engine.core import BulkheadError, Difficulty, Noun, Phrase, Prose, say
+from engine.core import BulkheadError, Difficulty, Noun, Phrase, Prose, kind_of, say
 from engine.game.game import Game
 from engine.loading.diagnostics.faults import KeyPath
 from engine.loading.loader import restore
@@ -178,7 +178,7 @@ class BotGames:
             told.update(id(word.by_language) for word in phrase.args.values() if isinstance(word, Prose))
             who = phrase.args.get("who")
             if phrase.key == "died" and isinstance(who, Noun) and who.id in crew:
-                tally.causes_of_death[str(phrase.args["cause"]).partition("#")[0]] += 1
+                tally.causes_of_death[kind_of(str(phrase.args["cause"]))] += 1
             elif phrase.key == PANICKED and isinstance(who, Noun) and who.id in crew:
                 tally.panics[str(phrase.args.get("effect", ""))] += 1
                 panicked = True

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
 
-from engine.core import Difficulty
+from engine.core import Difficulty, kind_of
 from engine.loading.diagnostics.faults import Diagnostic, Fault, KeyPath, ScenarioError, Spot, fault
 from engine.loading.documents import scope_for
 from engine.loading.file_names import CAMPAIGN_FILE, MAIN_FILE
@@ -169,7 +169,7 @@ def _faces_too_high(step: Step, path: KeyPath, adventure: Adventure, scope: Scop
     sides = adventure.rulebook.sides
     for who, faces in step.dice.items():
         for index, face in enumerate(faces):
-            if face > sides and who.partition("#")[0] in scope.ids["actors"]:
+            if face > sides and kind_of(who) in scope.ids["actors"]:
                 yield fault("too-high", (*path, "dice", who, index), key="dice", value=str(face), limit=sides)
 
 

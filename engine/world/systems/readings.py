@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from engine.core import Noun, Phrase, SeatId, ThingId, ZoneId, say
-from engine.model.places import Border
+from engine.model.places import Border, Thing
 from engine.model.ship_systems import Controls
 from engine.world.charting import chart_zone
 from engine.world.facts import holds
@@ -14,16 +14,21 @@ from engine.world.systems.wiring import Fitting
 from engine.world.world import World
 
 
+def why_not_yet(world: World, team: Sequence[Actor], thing: Thing) -> Phrase | None:
+    """The refusal of a thing in their zone whose `needs` or `when` is not met."""
+    lacking = thing.needs if thing.needs and not any(mate.carries(thing.needs) for mate in team) else None
+    if not lacking and holds(world, thing.when, Happening("used", tuple([mate.id for mate in team]), thing.zone)):
+        return None
+    if thing.refusal:
+        return say("because", text=thing.refusal)
+    return say("why-needs", item=Noun("items", lacking)) if lacking else say("why-not-yet")
+
+
 def why_no_access(world: World, team: Sequence[Actor], console: ThingId) -> Phrase | None:
     """Why they cannot work a console in their zone, or `None` if they can."""
     thing = world.scenario.things[console]
-    if reason := why_unpowered(world, console):
+    if reason := why_unpowered(world, console) or why_not_yet(world, team, thing):
         return reason
-    lacking = thing.needs if thing.needs and not any(mate.carries(thing.needs) for mate in team) else None
-    if lacking or not holds(world, thing.when, Happening("used", tuple(mate.id for mate in team), thing.zone)):
-        if thing.refusal:
-            return say("because", text=thing.refusal)
-        return say("why-needs", item=Noun("items", lacking)) if lacking else say("why-not-yet")
     if (thing.check or thing.keypad) and f"use:{console}" not in world.state.story.achieved:
         return say("why-locked-out", thing=Noun("things", console))
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from engine.ai import KnownMap
+from engine.ai import KnownMap, option_id_for
 from engine.core import AnswerError, Phrase, Purpose, ZoneId, place, say
 from engine.game import Question
 from engine.parser import is_follow_up
@@ -34,7 +34,8 @@ def hint(typed: Input, _: str) -> None:
         about, hints = f"{path[-1].id}:{path[-1].target}", [*hints, *_about_objective(path[-1], view, question)]
     given = min(memory.hints.get(about, 0), len(hints) - 1)
     memory.hints = {about: given + 1}
-    if view.mode == "stealth" and (near := KnownMap(view).around([view.zone]) & _threatened(view)):
+    known = KnownMap(view)
+    if view.mode == "stealth" and (near := known.around([view.zone]) & known.threatened):
         typed.tell(say("nudge-danger", zone=place(min(near))))
     typed.tell(hints[given])
     if given < len(hints) - 1:
@@ -58,11 +59,6 @@ def _nudges(goal: ObjectiveView, view: View, authored: list[Phrase]) -> list[Phr
     if len(ways) > 1:
         return [*authored, say("nudge-ways", goal=goal.text, ways=ways)]
     return authored or [say("nudge-objective", goal=goal.text)]
-
-
-def _threatened(view: View) -> set[ZoneId]:
-    known = KnownMap(view)
-    return known.sighted | known.traced
 
 
 def _about_follow_up(question: Question) -> Phrase:
@@ -94,7 +90,7 @@ def _about_objective(goal: ObjectiveView, view: View, question: Question) -> Ite
         if goal.verb == "defeat":
             yield say("nudge-defeat")
             return
-        id_ = f"{'take' if goal.verb == 'get' else goal.verb}:{goal.target}"
+        id_ = option_id_for(goal)
         offered = (say("nudge-step", label=one.label) for one in question.options if one.id == id_)
         refused = (say("nudge-refused", reason=one.reason) for one in question.refusals if one.id == id_)
         yield next(offered, None) or next(refused, None) or say("nudge-stay")

@@ -44,7 +44,7 @@ def is_danger_ahead(told: Sequence[Entry], view: View, ahead: Sequence[ZoneId]) 
 
 
 def _threatens(told: Sequence[Entry], known: KnownMap, zones: Collection[ZoneId]) -> bool:
-    return any(entry.tone == "danger" for entry in told) or not (known.sighted | known.traced).isdisjoint(zones)
+    return any(entry.tone == "danger" for entry in told) or not known.threatened.isdisjoint(zones)
 
 
 def _is_alarming(entry: Entry) -> bool:

@@ -8,7 +8,7 @@ import msgspec
 
 from engine.core import AnswerError, Phrase, place, say
 from engine.narration import Style
-from engine.parser import complete
+from engine.parser import complete, lexicon_of
 from engine.text import available_languages, printable
 from ui.session.commands.command_table import may_go_back, run_command
 from ui.session.commands.export import write_story
@@ -103,7 +103,7 @@ def _act(client: Client, action: str, argument: str) -> Reply | None:
 
 def _menu_command(client: Client, name: str, argument: str) -> Reply:
     """The log shows it as though it had been typed."""
-    text = client.narrator.catalogue.format(f"command-{name}", {}).partition(",")[0] + f" {argument}"
+    text = lexicon_of(client.narrator.catalogue).spellings(f"command-{name}")[0] + f" {argument}"
     return _input(client, Request(command=text), verbatim(text), lambda given: run_command(given, name, argument))
 
 

@@ -65,7 +65,7 @@ def _route(view: View, goal: ZoneId) -> list[ZoneId]:
         raise AnswerError("parser-already-there", zone=place(goal))
     known = KnownMap(view)
     route = (
-        known.route(goal.__eq__, (known.sighted | known.traced) - {goal})
+        known.route(goal.__eq__, known.threatened - {goal})
         or known.route(goal.__eq__)
         or find_route(view.zone, goal.__eq__, known.exits_but().__getitem__)
     )

@@ -15,7 +15,7 @@ from ui.session.seat.question import can_stand
 _SWEEP = "ping"
 
 
-def undo(typed: Input, _: str = "") -> None:
+def undo(typed: Input, _: str) -> None:
     live = typed.live
     is_anothers_go = live.game.question and not live.is_asked(typed.seat)
     label = held_answers.take_back(live, typed.seat) if is_anothers_go else take_back(live)
@@ -94,7 +94,7 @@ def delete(typed: Input, name: str) -> None:
         list_checkpoints(typed, name)
 
 
-def restart(typed: Input, _: str = "") -> None:
+def restart(typed: Input, _: str) -> None:
     if typed.live.state.setup.one_life and typed.live.game.question:
         raise AnswerError("one-life")
     for phrase in typed.client.checkpoints.restart():

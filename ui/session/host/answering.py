@@ -55,7 +55,7 @@ def carry_on(client: Client) -> None:
 
 
 def _shut_doors_before(client: Client, question: Question, picks: Sequence[str]) -> bool:
-    """If there is a standing order to. Returns whether the picks can still be given: a door may set off a scene."""
+    """Obeys `always shut doors`. Returns whether the picks can still be given, since a door may fire a trigger."""
     step = next((one for one in question.options if one.id in picks), None)
     if DOORS not in client.live.state.seat(question.seat).standing or question.kind != "turn" or step is None:
         return True
@@ -120,7 +120,7 @@ def _roll_back(live: LiveGame, seat: SeatId, apology: Phrase) -> None:
 
 
 def _unasked_answer(client: Client, question: Question) -> Option | None:
-    """Only a standing answer is announced: a sweep tells of itself."""
+    """Only a standing answer is announced. A sweep has its own event."""
     live, seat = client.live, client.live.state.seat(question.seat)
     question = live.question(client.viewer._replace(seat=question.seat)) or question
     if option := standing_answer(seat, question):

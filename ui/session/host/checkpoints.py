@@ -137,10 +137,8 @@ class Checkpoints(Struct, frozen=True):
     def _holds(self, checkpoint: Checkpoint, snapshot: Snapshot) -> bool:
         """One that cannot be read is kept like any other."""
         with suppress(SaveError):
-            return (
-                self._autosave().open_file().snapshot_at(checkpoint.name).bookmark.progress
-                == snapshot.bookmark.progress
-            )
+            stored = self._autosave().open_file().snapshot_at(checkpoint.name)
+            return stored.bookmark.progress == snapshot.bookmark.progress
         return False
 
     def _find(self, name: str) -> Checkpoint:

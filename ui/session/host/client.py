@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from engine.core import AnswerError, Entry, Language, Option, SeatId
 from engine.game import Question, is_public
-from engine.narration import Style
 from engine.world import View
 from saves.errors import SaveError
 from saves.records import SeatState
@@ -34,7 +33,7 @@ class Client:
     def guest(self, seat: SeatId) -> "Client":
         """Another client of the same game, which has only this seat."""
         guest = Client(self.live, self.autosave)
-        guest.role, guest._language, guest.style = "guest", self.language, Style()
+        guest.role, guest._language = "guest", self.language
         guest.hot_seat.set_hand_overs("never")
         guest.hot_seat.keep_to([seat])
         return guest

@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from engine import campaign
-from engine.core import AnswerError, Entry, Noun, Phrase, Word, place, say
+from engine.core import AnswerError, Entry, Noun, Phrase, Word, kind_of, place, say
 from engine.game import Game, Result
 from engine.narration import Narrator, nouns_in
 from engine.world import BorderView
@@ -46,7 +46,7 @@ def _frames(game: Game, turned: set[Noun], ways: Sequence[BorderView], narrator:
     hazards: tuple[Hazard, ...] = ()
 
     def position(who: Noun, zone: Noun) -> Position:
-        npc = scenario.npcs.get(who.id.partition("#")[0])
+        npc = scenario.npcs.get(kind_of(who.id))
         hostile = npc.side == "hostile" if npc else who in turned
         return Position(who, zone.id, npc is None, hostile, doing.get(who.id))
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from engine.core import Entry, Noun, Phrase, ZoneId, place, say
+from engine.core import Entry, Noun, Phrase, ZoneId, kind_of, place, say
 from engine.world import BorderView, find_route
 from ui.session.seat.debrief import EnemyStory, Frame
 
@@ -46,7 +46,7 @@ def enemy_stories(log: Sequence[Entry], frames: Sequence[Frame], ways: Sequence[
     searchers = {_who(entry) for entry in thoughts if entry.phrase.key == "encounter-ended"}
     busiest: list[Noun] = []
     for who, _ in Counter(map(_who, thoughts)).most_common():
-        if who and who in hostile and (who in searchers or _kind(who) not in map(_kind, busiest)):
+        if who and who in hostile and (who in searchers or kind_of(who.id) not in (kind_of(one.id) for one in busiest)):
             busiest.append(who)
     for who in busiest[:MOST_STORIES]:
         own = [entry for entry in thoughts if _who(entry) == who]
@@ -100,10 +100,6 @@ def _exits(ways: Sequence[BorderView]) -> dict[ZoneId, list[ZoneId]]:
 def _who(entry: Entry) -> Noun | None:
     who = entry.phrase.args.get("who")
     return who if isinstance(who, Noun) else None
-
-
-def _kind(who: Noun) -> str:
-    return who.id.partition("#")[0]
 
 
 def _reason(entry: Entry) -> str:

@@ -37,11 +37,8 @@ def write_report(fault: Exception, contents: Contents, request: Request | None =
         file.close()
         report = unused(file.path.with_suffix(".txt"))
         save = file.path.rename(backup_of(report.with_suffix(SUFFIX)))  # never played in, so it fails each time
-        sent = (
-            write_new(report.with_suffix(".jsonl"), json.dumps(msgspec.to_builtins(request)) + "\n")
-            if request
-            else None
-        )
+        line = json.dumps(msgspec.to_builtins(request)) + "\n"
+        sent = write_new(report.with_suffix(".jsonl"), line) if request else None
         return write_new(report, _report_text(fault, save, sent))
     except (SaveError, OSError):
         return None

@@ -27,7 +27,7 @@ class HotSeat:
         """False for a program, which keeps its seats apart by itself."""
         self.hand_overs = load_settings().hand_over
         self._only: Collection[SeatId] | None = None
-        self.seat: SeatId = TABLE
+        self.seat: SeatId = TABLE  # `_asked` reads it
         self.seat = self._asked
         self.looks = 0
         """Counts the times that a seat has taken over."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.core import Noun, Phrase, Prose, Sayable, place, say
-from engine.parser import is_haunted
+from engine.parser import is_heard_here
 from engine.world import (
     BorderView,
     ContactView,
@@ -42,7 +42,7 @@ def look(view: View) -> Report:
         if fallen := tuple(mate.name for mate in others if mate.status == state):
             yield say("sighted", who=fallen, zone=view.here.name, status=state)
     yield from (_contact(contact) for contact in view.contacts if contact.in_sight)
-    if is_haunted(view):
+    if is_heard_here(view):
         yield say("look-unseen")
     yield from (_trace("sound", sound) for sound in view.sounds if sound.distance == 1 and sound.age <= 1)
     yield from exits(view)

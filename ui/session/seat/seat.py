@@ -81,6 +81,7 @@ class Seat:
     def __init__(self, link: Link) -> None:
         self.link = link
         self._read = "", 0
+        self._warned: str | None = None
 
     def close(self) -> None:
         self.link.close()
@@ -111,6 +112,11 @@ class Seat:
         lines = log[read if edition == self.log_edition else self.fresh :]
         self._read = self.log_edition, len(log)
         return [line for line in lines if line.kind != ECHO]
+
+    def new_warning(self) -> str | None:
+        """The warning, unless it was the same at the last call."""
+        before, self._warned = self._warned, self.warning
+        return self._warned if self._warned != before else None
 
     def news(self, seat: SeatId) -> Sequence[Line]:
         """All that a seat at this keyboard has been told since its last input."""

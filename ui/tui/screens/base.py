@@ -90,6 +90,10 @@ class BaseScreen(Screen[None]):
     def skip_animation(self) -> None:
         """Called at every key and click."""
 
+    def action_page(self, pages: int) -> None:
+        text = self.query_one(VerticalScroll)
+        text.scroll_relative(y=pages * (text.size.height - 1), animate=False, immediate=True)
+
     def action_back(self) -> None:
         self.leave()
 
@@ -213,10 +217,6 @@ class MenuScreen(BaseScreen):
 
     def action_choose(self) -> None:
         self.menu.action_choose()
-
-    def action_page(self, pages: int) -> None:
-        lead = self.query_one("#lead")
-        lead.scroll_relative(y=pages * (lead.size.height - 1), animate=False, immediate=True)
 
     def _explain(self) -> None:
         self.tell(inked(self.menu.current.detail, QUIET) if self.menu.current else BLANK)

@@ -61,10 +61,6 @@ class PageScreen(BaseScreen):
         self.query_one(VerticalScroll).scroll_home(animate=False)
         self.update()
 
-    def action_page(self, pages: int) -> None:
-        text = self.query_one(VerticalScroll)
-        text.scroll_relative(y=pages * (text.size.height - 1), animate=False, immediate=True)
-
     @on(events.Click, "#banner")
     def _click_tab(self, event: events.Click) -> None:
         if (tab := sum(end < event.screen_x for end in self._tab_ends)) < len(self._pages):

@@ -16,7 +16,7 @@ from ui.tui.drawing.choices import Item
 from ui.tui.drawing.text import BLANK, inked, joined, spread
 
 _WIDEST, _FRAME = 80, 5
-"""Of the palette, as in `app.tcss`; and of its borders, padding and scroll bar."""
+"""In columns: the palette as `app.tcss` limits it, and its borders, padding and scroll bar."""
 _GAP = Content("  ")
 
 
@@ -34,13 +34,13 @@ class Palette(CommandPalette):
         self.query_one(SearchIcon).icon = "›"
 
     async def on_input_submitted(self) -> None:
-        """Or a quick Enter would run the best match for only the first letters."""
+        """Waits for the search, or a quick Enter would run the best match for only the first letters."""
         for search in [worker for worker in self.workers if worker.node is self]:
             with suppress(WorkerCancelled):
                 await search.wait()
 
     def hits(self, query: str) -> Iterator[Hit]:
-        """Best first, and otherwise in the order given. There is always one, since Textual's notice is in English."""
+        """With no match it gives a translated notice as a hit, since Textual's own is in English."""
         sought, width = words_of(query), min(self.app.size.width, _WIDEST) - _FRAME
         found = [(score, item) for item, label, rest in self._items if (score := _score(sought, label, rest))]
         for score, item in found:

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.manuals import look_up, manual
 from engine.narration import Narrator
+from engine.parser import lexicon_of
 from ui.session import Seat
 from ui.session.commands.command_table import FOR_GUESTS
 from ui.tui.drawing.choices import Item
@@ -27,7 +28,7 @@ _GOING_BACK = {"undo", "save", "saves", "load", "delete", "restart"}
 def typed_commands(session: Seat, run: Callable[[str], None], begin: Callable[[str], None]) -> Iterator[Item]:
     words = session.narrator
     for name in filter(partial(_is_of_use, session), TYPED):
-        text = words.catalogue.format(f"command-{name}", {}).partition(",")[0]
+        text = lexicon_of(words.catalogue).spellings(f"command-{name}")[0]
         choose = partial(begin, f"{text} ") if name in _TO_FINISH else partial(run, text)
         about, kind = words.text("tui-palette-command", name=name), words.text("tui-palette-typed")
         yield Item(text + "…" * (name in _TO_FINISH), choose, detail=about, heading=kind)

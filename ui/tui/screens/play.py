@@ -13,7 +13,7 @@ from textual.content import Content
 from textual.geometry import Size, clamp
 
 from engine.core import ZoneId
-from engine.parser import is_haunted
+from engine.parser import is_heard_here
 from ui.session import Reply, Seat
 from ui.session.seat.messages import TABLE
 from ui.tui import screens
@@ -138,7 +138,7 @@ class PlayScreen(BaseScreen):
             self._pose()
         self._told, self._posed = told, posed
         self.side_panel.read(session.view, words)
-        warning = session.warning or (f"≈ {words.text('look-unseen')}" if is_haunted(session.view) else "")
+        warning = session.warning or (f"≈ {words.text('look-unseen')}" if is_heard_here(session.view) else "")
         self.tell(inked(warning, DANGER))
         super().update()
 

@@ -12,7 +12,7 @@ from ui.tui.widgets.panel import Panel
 _FRAMES, _SECONDS = 36, 1.4
 """Of one turn of the beam."""
 _RINGING = 2
-"""For how many more a fresh blip sends out ripples."""
+"""The further turns of the beam during which a fresh blip sends out ripples."""
 
 
 def sweep_notes(view: View) -> list[Note]:

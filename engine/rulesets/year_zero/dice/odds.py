@@ -17,9 +17,9 @@ def at_least(sixes: int, dice: int) -> float:
 
 
 @cache
-def beats(dice: int, opposing: int, needed: int = 1) -> float:
-    """The chance of `needed` more successes than the opposing dice show."""
-    return sum(exactly(theirs, opposing) * at_least(theirs + needed, dice) for theirs in range(opposing + 1))
+def beats(dice: int, opposing: int) -> float:
+    """The chance of more successes than the opposing dice show."""
+    return sum(exactly(theirs, opposing) * at_least(theirs + 1, dice) for theirs in range(opposing + 1))
 
 
 def success_and_panic(base: int, stress: int, *, push: bool = False) -> tuple[float, float]:
