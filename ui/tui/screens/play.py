@@ -131,7 +131,8 @@ class PlayScreen(BaseScreen):
     def update(self) -> None:
         session, words = self.session, self.words
         told = session.log_edition, len(session.log), session.fresh
-        posed = session.ask, session.hand_over, session.waiting_for, session.link.update.seats, session.ending, words
+        names = [session.seat_name(seat) for seat in session.seats]
+        posed = session.ask, session.hand_over, session.waiting_for, names, session.ending, words
         if told != self._told:
             self._tell_story()
         if posed != self._posed or (told != self._told and session.role == "local"):
