@@ -16,6 +16,8 @@ class Item:
     """Whether its subject is one of the crew."""
     left_out: bool = False
     """Its sentence is left out or merged into another. Its dice and figures may still be shown."""
+    is_crowded: bool = False
+    """It comes in a Turn that is already long."""
     tags: list[str] = field(default_factory=list)
     """The circumstances that a wording may be specific to, the most specific first."""
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from engine.core import Phrase
+from engine.core import Phrase, Prose
 from engine.narration.beats import PROSE
 from engine.narration.items import Item, nouns_in
 
 LONG_TURN = 6
 """In sentences."""
-_BANTER = ("danger", "fight", "hid", "killed", "missed", "panicked", "relief", "wounded")
+_LONG_SENTENCE = 120
+"""In characters."""
+_BANTER = ("danger", "fight", "hid", "killed", "loss", "missed", "panicked", "relief", "sighted", "wounded")
 """The occasions of the stock remarks that tell the player nothing."""
 
 
@@ -25,8 +27,17 @@ def shorten(items: Sequence[Item], told_before: int) -> None:
             for item in _needless(step, keeps_deeds=is_blank):
                 item.left_out = True
         for item in (item for item in step if not item.left_out):
-            told += item.beat.role in PROSE
+            item.is_crowded = told >= LONG_TURN
+            told += length_of(item)
             is_blank = item.entry.tone == "heading"
+
+
+def length_of(item: Item) -> int:
+    """In sentences of the usual length, and the same in every language."""
+    if item.beat.role not in PROSE and item.entry.tone != "speech":
+        return 0
+    text = item.phrase.args.get("text")
+    return 1 + (min(map(len, text.by_language.values())) // _LONG_SENTENCE if isinstance(text, Prose) else 0)
 
 
 def _needless(step: Sequence[Item], *, keeps_deeds: bool) -> Iterator[Item]:

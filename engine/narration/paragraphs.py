@@ -78,14 +78,16 @@ class Page:
         last = self._clauses[-1].item
         if self._alone:
             return item.key != "described"
-        if item.key == "sighted" and not fighting and last.key == "described":
+        if item.key == "sighted" and not fighting and not item.is_crowded and last.key == "described":
             return True
         if last.entry.step == item.entry.step:
             return False
         if any(one.key == "gloom" for one in self._items):  # it is about the place just described
             return True
-        if self._rolls or len(self._clauses) >= _MOST_CLAUSES:
+        if len(self._clauses) >= _MOST_CLAUSES:
             return True
+        if item.is_crowded or self._rolls:
+            return not item.is_crowded
         if {tone, self._tone} <= _THREATENING:  # a hunter's sounds, its coming and its search are one scene
             return False
         return not fighting and (tone != self._tone or last.entry.cause != item.entry.cause)

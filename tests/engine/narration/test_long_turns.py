@@ -87,3 +87,12 @@ def test_nothing_follows_the_ending():
     done = event("objective-done", 1, "good", text=Prose({"": "Leave."}))
     lines = teller().tell([done, event("ended", 1, text=Prose({"": "It is over."}))])
     assert [line.kind for line in lines] == ["objective-done", "ended"]
+
+
+def test_a_long_text_makes_a_turn_long_and_its_paragraphs_then_run_on():
+    def paragraphs(length):
+        texts = [("Word. " * length, "story"), ("A hinge creaks.", "cue")]
+        said = [event("said", at, tone, text=Prose({"": text})) for at, (text, tone) in enumerate(texts)]
+        return len(story_of(teller().tell(said)))
+
+    assert (paragraphs(2), paragraphs(150)) == (2, 1)

@@ -126,7 +126,7 @@ tainted = { $by ->
 }
 feverish = The fever and { $who } go another round.
     .second = { $who }'s temperature is still climbing.
-fell-sick = { $who } is sweating, and it is not warm in here.
+fell-sick = { $who } breaks into a feverish sweat.
 recovered = { $who }'s fever breaks.
 rads-rolled = { $who } has taken { $rads ->
     [one] 1 rad.

@@ -129,7 +129,7 @@ tainted = { $by ->
 }
 feverish = { $who } libra otro asalto con la fiebre.
     .second = A { $who } le sigue subiendo la temperatura.
-fell-sick = { $who } suda, y aquí no hace calor.
+fell-sick = { $who } empieza a sudar de fiebre.
 recovered = A { $who } le baja la fiebre.
 rads-rolled = { $who } acumula { $rads ->
     [one] 1 Rad.
