@@ -95,7 +95,7 @@ class Debrief(Struct, frozen=True):
 
 
 def summary(debrief: Debrief) -> Iterator[Phrase]:
-    yield say("debrief-heading", title=debrief.ending.title, outcome=debrief.ending.outcome, length=debrief.length)
+    yield say("debrief-result", title=debrief.ending.title, outcome=debrief.ending.outcome, length=debrief.length)
     for fate in debrief.fates:
         yield say("debrief-epilogue", text=fate.epilogue)
     if debrief.turning_points:

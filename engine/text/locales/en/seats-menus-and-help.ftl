@@ -116,7 +116,16 @@ debrief-title = { $outcome ->
     [mixed] At a price
    *[loss] Lost
 }
+# Only the notes of stored saves name this.
 debrief-heading = { $title }: { $outcome ->
+    [win] a win
+    [mixed] a mixed ending
+   *[loss] a loss
+}, in { $turns ->
+    [one] one Turn
+   *[other] { $turns } Turns
+}.
+debrief-result = { $title }: { $outcome ->
     [win] a win
     [mixed] a mixed ending
    *[loss] a loss

@@ -116,7 +116,16 @@ debrief-title = { $outcome ->
     [mixed] A un precio
    *[loss] Sin regreso
 }
+# Only the notes of stored saves name this.
 debrief-heading = { $title }: { $outcome ->
+    [win] victoria
+    [mixed] final agridulce
+   *[loss] derrota
+}, en { $turns ->
+    [one] un Turno
+   *[other] { $turns } Turnos
+}.
+debrief-result = { $title }: { $outcome ->
     [win] victoria
     [mixed] final agridulce
    *[loss] derrota
