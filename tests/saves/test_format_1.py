@@ -41,7 +41,7 @@ def test_playing_migrates_it_and_keeps_the_original_until_the_game_is_deleted(ol
 
 
 def test_listing_and_reviewing_write_nothing(old):
-    assert list_saves()[0].summary.scenario == Session.review(old).adventure.scenario.id == "cold-start"
+    assert list_saves()[0].summary.scenario == Session.review(old).game.adventure.scenario.id == "cold-start"
     assert (list(old.parent.iterdir()), old.read_bytes()) == ([old], RELEASED)
 
 

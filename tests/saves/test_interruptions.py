@@ -66,7 +66,12 @@ def read_until(keyboard, text):
 def test_a_closed_terminal_loses_nothing(front, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     keyboard, terminal = os.openpty()
-    with process(*PLAY, *front, preexec_fn=lambda: os.login_tty(terminal)) as game:
+
+    def log_in():
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may be running under nohup
+        os.login_tty(terminal)
+
+    with process(*PLAY, *front, preexec_fn=log_in) as game:
         os.close(terminal)
         read_until(keyboard, b"moves left")
         os.write(keyboard, b"go east\r")
