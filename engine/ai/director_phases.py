@@ -83,10 +83,12 @@ def _breather(world: World, hunters: list[Actor]) -> int:
 
 
 def _tell_of_lull(world: World, close: set[ZoneId]) -> None:
-    """Not until every enemy has drawn off, and only while there is still time to rest."""
+    """Not until every enemy has drawn off, nor while a zone is harming anyone, and only while there is time to rest."""
     pulse = world.state.pulse
     pulse.lull_untold &= pulse.phase == "relief"
-    if pulse.lull_untold and not any(npc.zone in close and npc.up and npc.side == "hostile" for npc in world.npcs()):
+    if not pulse.lull_untold or any(npc.zone in close and npc.up and npc.side == "hostile" for npc in world.npcs()):
+        return
+    if not any(world.rules.describe(mate, mate.seat, brief=True).exposed for mate in world.crew() if mate.seat):
         pulse.lull_untold = False
         world.emit(Lull())
 

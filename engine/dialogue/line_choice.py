@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.core import Phrase, Prose, SeatId, Word, place
+from engine.core import Phrase, Prose, SeatId, Word, kind_of, place
 from engine.dialogue.speaker_facts import Situation
 from engine.dialogue.stock_lines import stock_lines
 from engine.dialogue.temperaments import temperament_of
@@ -41,7 +41,8 @@ def companions(world: World, seat: SeatId) -> list[Actor]:
 
 def can_chat(world: World, seat: SeatId, mate: Actor) -> bool:
     """Whether they would say something unasked."""
-    return not world.rules.describe(mate, seat, brief=True).speechless
+    sheet = world.rules.describe(mate, seat, brief=True)
+    return not (sheet.speechless or sheet.exposed)
 
 
 def best_line(
@@ -131,7 +132,7 @@ def _fitting(occasion: str, situation: Situation, *, stock: bool) -> Iterator[Li
 
 
 def _applies(remark: Remark, situation: Situation, given: frozenset[str], roles: dict[str, Word]) -> bool:
-    subject = situation.about.id.partition("#")[0] if situation.about else None
+    subject = kind_of(situation.about.id) if situation.about else None
     if remark.speaker not in (None, situation.speaker.kind) or remark.about not in (None, subject):
         return False
     needs = {name for text in remark.text.by_language.values() for name in _PLACEHOLDER.findall(text)}

@@ -94,7 +94,8 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
         case "slipped-off" if (who := actors_at(world, entry)) and who[0].seat == listener.seat:
             yield Opening("errand", who, also=("leaving",))
         case "took" if entry.cause == "opening":
-            yield Opening("errand", listener.among(actors_at(world, entry)))
+            takers = listener.among(actors_at(world, entry))
+            yield Opening("errand", [one for one in takers if not _is_own(world, one, nouns_at(entry, "item")[0])])
         case "reappeared" if args["how"] == "back":
             yield Opening("returned", listener.among(actors_at(world, entry)))
 
@@ -114,6 +115,12 @@ def _reunions(listener: Listener) -> Iterator[Opening]:
             left = recall(mate, "was-abandoned", other.id)
             if left and left.turn and other.zone == mate.zone and other.up and not other.away and resents(mate, other):
                 yield Opening("reunited", [mate], other.noun, once=True)
+
+
+def _is_own(world: World, mate: Actor, item: Noun) -> bool:
+    """Whether they began the game with one, and so need no excuse for picking it up."""
+    member = world.scenario.crew.get(mate.kind)
+    return member is not None and item.id in member.gear
 
 
 def _fell_this_turn(world: World, actor: Actor) -> bool:

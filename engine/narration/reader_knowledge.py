@@ -9,6 +9,8 @@ from engine.narration.beats import PROSE, Whose
 from engine.narration.items import Item, nouns_in
 
 _TENSE_TURNS = 2
+_INTERRUPTIONS = ("moved", "used", "encounter-began", "fight-began", "fight-ended")
+"""After one of these, only a sweep can still be the same as the last."""
 
 
 class Circumstances(Struct):
@@ -74,6 +76,8 @@ class Circumstances(Struct):
 
     def learn(self, item: Item) -> None:
         key, args = item.key, item.entry.phrase.args
+        if key in _INTERRUPTIONS and (key != "moved" or item.is_players):
+            self._latest = {one: phrase for one, phrase in self._latest.items() if one == "ping"}
         self._latest[key] = item.phrase
         named = [one for word in args.values() for one in nouns_in(word) if one.section == "actors"]
         self._met.update(named)
@@ -94,7 +98,7 @@ class Circumstances(Struct):
             self._tense = _TENSE_TURNS
         for zone in nouns_in(args.get("zone", ())):
             if key == "moved":
-                self._crew |= {one.id for one in item.who if item.is_players}
+                self._crew |= {one.id for one in item.who if item.is_players and args["manner"] != "forced"}
                 self.where |= {one.id: zone for one in item.who}
             elif key == "arrived":
                 self._latest_place = zone

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from engine.core import SOMETHING, Noun, actors_in
+from engine.core import SOMETHING, Noun, actors_in, kind_of
 from engine.narration.items import Item
 from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import SLOT, Drafter
@@ -63,7 +63,7 @@ class Composer:
         noun = self._drafter.slot(found[0]).noun
         if noun is None or not self._is_npc(noun):
             return found[0]
-        kind = Noun("actors", noun.id.partition("#")[0])
+        kind = Noun("actors", kind_of(noun.id))
         meanings = self._kinds.setdefault(self._drafter.short_forms_of(kind).bare, set())
         meanings.add(self._drafter.forms_of(kind).bare)
         is_known = kind in self._named

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from msgspec import msgpack, structs
 
-from engine.core import Entry, Noun, Phrase, Prose, Tone, say
+from engine.core import Entry, Noun, Phrase, Prose, Tone, kind_of, say
 from engine.narration.beats import PROSE, Beat, beat_of, beats_in
 from engine.narration.dice_lines import Figures
 from engine.narration.event_selection import select
+from engine.narration.hindsight import with_hindsight
 from engine.narration.items import Item, nouns_in
 from engine.narration.long_turns import LONG_TURN
 from engine.narration.memory import ReaderMemory
@@ -70,7 +71,7 @@ class Storyteller:
 
     def tell(self, entries: Sequence[Entry]) -> list[Line]:
         """`entries` are what came between two of the reader's inputs."""
-        given = [self._item(entry) for entry in self._places.arranged(entries)]
+        given = list(with_hindsight([self._item(entry) for entry in self._places.arranged(entries)]))
         items = select(given, self._memory, lambda item: self._is_wanted(item, is_answer=item is given[0]))
         last = max((at for at, item in enumerate(items) if item.beat.role in (*PROSE, "roll", "line")), default=-1)
         page = Page(self._composer, self._figures)
@@ -235,19 +236,15 @@ class Storyteller:
         return text is not None and any(one.phrase.args.get("text") == text for one in following)
 
     def _is_npc(self, noun: Noun) -> bool:
-        return (
-            noun.section == "actors"
-            and noun != self._drafter.reader
-            and noun.id.partition("#")[0] in self._scenario.npcs
-        )
+        return noun.section == "actors" and noun != self._drafter.reader and kind_of(noun.id) in self._scenario.npcs
 
     def _is_creature(self, actor: Noun) -> bool:
-        npc = self._scenario.npcs.get(actor.id.partition("#")[0])
+        npc = self._scenario.npcs.get(kind_of(actor.id))
         return npc is not None and npc.creature
 
     def _pronoun_gender(self, actor: Noun) -> str | None:
         """`None` for anyone whose pronoun is not known."""
-        if actor.section != "actors" or actor.id.partition("#")[0] not in (*self._scenario.crew, *self._scenario.npcs):
+        if actor.section != "actors" or kind_of(actor.id) not in (*self._scenario.crew, *self._scenario.npcs):
             return None
         gender = self._drafter.gender(actor)
         return gender if gender != "n" or self._is_creature(actor) or self._drafter.has_gender(actor) else None

@@ -22,8 +22,8 @@ told-moved-sneak =
     { $who } <slips|edges|creeps|steals|eases> <into|through to|on into> { $zone }.
     { $who } <makes for|crosses to|goes on to|moves up to> { $zone }<, quietly| on soft feet| without a word|, keeping low| a step at a time>.
 told-moved-sneak-back =
-    { $who } <slips|edges|creeps|steals|goes|works> back <into|to> { $zone }.
-    { $who } <returns to|comes back to|doubles back to|turns back into> { $zone }<|, quietly| without a word| by the same way>.
+    { $who } <slips|edges|creeps|steals|goes|pads> back <into|to> { $zone }.
+    { $who } <returns to|comes back to|comes round again to|finds the way back to> { $zone }<|, quietly| without a word| on soft feet>.
     { $zone } <again|once more>.
 told-moved-sneak-tense =
     { $who } <slips|edges|creeps|steals|inches> <into|through to> { $zone }<, listening|, hardly breathing|, watching the corners|, slowly>.
@@ -117,20 +117,20 @@ sound = { $sound ->
    *[crash] <Something crashes|Metal rings>
 }
 told-heard-here = { sound }<, very close by|, almost within reach|, right here|, a few steps away|, much too close>.
-told-heard-near = { sound }<, in { $toward }|, from { $toward }|, as near as { $toward }|, close by in { $toward }|, no further off than { $toward }>.
+told-heard-near = { sound }<, in { $toward }|, over in { $toward }|, as near as { $toward }|, close by in { $toward }|, no further off than { $toward }>.
 told-heard-far = { sound }<, somewhere beyond { $toward }|, a good way past { $toward }|, far off past { $toward }|, on the far side of { $toward }|, well beyond { $toward }>.
 trail-age = { $age ->
     [fresh] <The trail is fresh|Something passed this way a moment ago|The trail is very fresh|The trail cannot be a minute old>
    *[old] <The trail is some minutes old|Something passed this way a while ago|The trail is not new|The trail has had time to dry>
 }
-told-sign-found-own = { $own } <toward|in the direction of|off toward> { $toward }. { trail-age }.
+told-sign-found-own = { $own } <toward|in the direction of> { $toward }. { trail-age }.
 told-sign-found-smear = <A clear smear leads|Long prints lead off|A wet track runs> toward { $toward }. { trail-age }.
 
 ## Seeing and being seen
 
 told-sighted-hostile = { $who } <is|is there,|can be seen|shows|is in plain sight|is in view|is waiting> in { $zone }.
 only-sighted-hostile-here = { $who } is <here|right here|very close|a few steps away|only steps away|here, in { $zone }|in { $zone } too>.
-only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something in { $zone } is alive|{ $zone } is not empty>: { $who_a }.
+only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something waits in { $zone }|{ $zone } is not empty>: { $who_a }.
 only-sighted-hostile-new = { $who_a } <appears|shows|comes into view|has turned up> in { $zone }.
 only-sighted-hostile-after-moved = { $who } <shows again|is back in sight|turns up again|comes into view again>, in { $zone }.
 only-sighted-hostile-after-got-away = Then { $who } <gives up the search|loses interest|tires of it>, and <comes|wanders> through to { $zone }.
@@ -159,14 +159,14 @@ only-died-crew = { $who } <is dead|dies>.
 only-died-sudden = { $who } has <not stirred|not moved|been lying still> for a while, and now <dies|stops breathing>.
 told-died = { $who } <is dead|dies|does not move again|has stopped moving for good|is finished|will not get up again>.
 told-fight-ended-won =
-    <It is over|That is the end of it|The fight is over|Nothing is left to fight><, for now|, for the moment|>.
-    <The noise dies away|The echoes fade|It goes quiet>, and <nothing else comes|it is over>.
+    <It is over|That is the end of it|The fight is over|Nothing is left to fight><, for now|, for the moment>.
+    <The noise dies away|The echoes fade|It goes quiet>, <for now|for the moment>.
 told-fight-ended-lost = <The struggle is over|There is no more fighting>.
 told-fight-ended-escaped =
     <Contact is broken|The fight breaks off|There is nothing left in sight>, and <the quiet comes back|the silence closes in|it is quiet again|the waiting starts again>.
 told-another-passed-over = <It is not alone, but the other one|A second one is near, and|There is another, which> <has missed|has not seen|passes over> { $who }.
 told-lost-track = { $watchers } <has lost track of|has lost|no longer knows where to find|has lost sight of> { $who }<, for now|>.
-told-fight-ended-passed = <There is time to think again|The worst has passed|The danger has passed|There is a moment to breathe><|, for now>.
+told-fight-ended-passed = <There is time to think again|The moment passes|The worst of it is over|Things slow down again>.
 told-received = { $count ->
     [one] { $who } <now has|comes away with> { $item_a }.
    *[other] { $who } <now has|comes away with> { $item_a } each.

@@ -106,7 +106,7 @@ remark_arrived_nervous_1 = I don't like it in here. I didn't like it back there 
 remark_arrived_wry_then-joke_1 = { CAP($about) }. I'd pictured it with fewer places to die.
 remark_arrived_hard_1 = Corners. Then the ceiling. People forget the ceiling.
 remark_arrived_warm_1 = Somebody had an ordinary day in here, not long ago.
-remark_arrived_shelter_1 = A person could keep out of sight in here. Remember that.
+remark_arrived_shelter_1 = There's somewhere to hide here, if it comes to that.
 remark_arrived_haunt_then-fear_1 = This is where we saw it. Right about where you're standing.
 remark_arrived_grave_1 = This is where it happened. Watch where you step.
 
@@ -210,7 +210,7 @@ remark_panicked_wry_1 = Not now, { $about_bare }. We agreed it was my turn.
 remark_panicked_hard_1 = Get a grip, { $about_bare }, or I'll get one for you.
 remark_panicked_warm_1 = I'm here, { $about_bare }. That's my voice. Come back to it.
 remark_panicked_buddy_1 = { CAP($about_bare) }, it's me. You know me. Breathe.
-remark_panicked_rival_1 = I always said { $about } would crack.
+remark_panicked_rival_1 = Look at { $about }. Didn't I say so?
 
 remark_downed_steady_1 = { CAP($about) } is down! Down, not dead!
 remark_downed_nervous_1 = Get up, { $about_bare }. Get up, get up, please get up.

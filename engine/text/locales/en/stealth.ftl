@@ -162,5 +162,5 @@ lost-track = { $watchers } { $watchers_number ->
 discovered = { $watcher } has found { $who }.
 crept = Something is closing on { $target }.
 pounced = { $who } is on { $target } before anyone can shout.
-alarm-raised = { $who } raises the alarm. Others will be coming.
+alarm-raised = { $who } raises the alarm.
 slipped-off = { $who } keeps glancing toward { $zone }, and hangs back.

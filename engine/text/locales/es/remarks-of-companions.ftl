@@ -220,7 +220,7 @@ remark_panicked_wry_1 = Ahora no, { $about_bare }. Quedamos en que me tocaba a m
 remark_panicked_hard_1 = Contrólate, { $about_bare }, o te controlo yo.
 remark_panicked_warm_1 = Estoy aquí, { $about_bare }. Sigue mi voz.
 remark_panicked_buddy_1 = { CAP($about_bare) }, soy yo. Me conoces. Respira.
-remark_panicked_rival_1 = Siempre dije que { $about } se vendría abajo.
+remark_panicked_rival_1 = Mirad a { $about }. ¿No lo decía yo?
 
 remark_downed_steady_1 = ¡{ CAP($about) } ha caído! ¡Aún hay tiempo!
 remark_downed_nervous_1 = Levanta, { $about_bare }. Levanta, por favor, levanta.

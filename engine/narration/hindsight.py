@@ -1,0 +1,30 @@
+"""Corrects an event by what follows it in the same passage."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
+
+from engine.core import Phrase
+from engine.narration.items import Item
+
+_ENDS_A_LULL = ("heard-here", "heard-near", "sighted-hostile", "threatened-here", "threatened-near")
+
+
+def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
+    is_over = any(item.key == "ended" for item in items)
+    for at, item in enumerate(items):
+        later = islice(items, at + 1, None)
+        if item.key == "lull":
+            turn = takewhile(lambda one: one.key != "turn-began", later)
+            item.left_out |= any(one.key_with_form in _ENDS_A_LULL for one in turn)
+        elif item.key == "used":
+            _name_the_doer(item, later)
+        if not (is_over and item.entry.tone == "tip"):  # a new objective is of no use by then
+            yield item
+
+
+def _name_the_doer(use: Item, later: Iterator[Item]) -> None:
+    """A group's job is reported under its leader, but is rolled for by whoever is best at it."""
+    step = takewhile(lambda one: one.entry.step == use.entry.step, later)
+    first = next((one for one in step if one.key != "said"), None)
+    if first and len(first.who) == 1 and (first.beat.role == "roll" or first.key == "mastered"):
+        use.phrase = Phrase(use.key, {**use.phrase.args, "who": first.who[0]})
