@@ -109,7 +109,7 @@ sound = { $sound ->
    *[crash] <Algo se estrella|Resuena el metal>
 }
 told-heard-here = { sound }<, muy cerca|, casi al alcance de la mano|, aquí mismo|, a unos pasos|, demasiado cerca>.
-told-heard-near = { sound }<, en { $toward }| desde { $toward }|, ahí cerca, en { $toward }|, muy cerca, en { $toward }|, del lado de { $toward }>.
+told-heard-near = { sound }<, en { $toward }|, allá en { $toward }|, ahí cerca, en { $toward }|, muy cerca, en { $toward }|, del lado de { $toward }>.
 told-heard-far = { sound }<, más allá de { $toward }|, bastante más allá de { $toward }|, a lo lejos, detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
 trail-age = { $age ->
     [fresh] <El rastro es reciente|Algo acaba de pasar por aquí|El rastro no tiene ni un minuto|El rastro es de hace un momento>

@@ -12,6 +12,7 @@ figure-injury-avoided-some = one injury of two avoided ({ $price })
 figure-kept-footing = stays up ({ $price })
 figure-threat-unleashed = { $amount } Threat spent
 figure-stress-regained = back to { $stress } Stress
+figure-drew = { $weapon_bare } in hand
 figure-enemy-spurred = 1 Threat spent
 figure-dice-bought = { $count ->
     [one] a die

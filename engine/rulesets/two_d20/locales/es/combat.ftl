@@ -206,8 +206,8 @@ countered = { $lethal ->
    *[other] { $who } desvía el golpe y se lo devuelve a { $target }, a matar.
 }
     .second = { $lethal ->
-        [0] { $target } se descubre, y { $who } lo aprovecha.
-       *[other] { $target } se descubre, y { $who } responde a matar.
+        [0] { $target } baja la guardia, y { $who } lo aprovecha.
+       *[other] { $target } baja la guardia, y { $who } responde a matar.
     }
 struggled = { $who } pugna por librarse de { $target }.
 broke-away = { $who } se zafa de { $target }.
@@ -294,11 +294,11 @@ also-hit = { $how ->
     [stray] En el tumulto, el ataque da con { $who }.
    *[second] El ataque sigue hasta { $who }.
 }
-disarmed = { $who } pierde { $item }, que rueda por el suelo.
+disarmed = { $who } pierde { $item }, que sale por los aires.
 prompt-knockdown = El golpe está a punto de derribar a { $who }.
 option-fall = Caer al suelo
 option-resist = Mantenerse en pie
-knocked-down = { $who } cae de espaldas.
+knocked-down = { $who } cae al suelo.
     .second = { $who } rueda por el suelo.
 kept-footing = { $who } da un traspié, pero no cae ({ $price }).
 

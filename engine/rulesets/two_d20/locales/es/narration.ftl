@@ -12,6 +12,7 @@ figure-injury-avoided-some = evita una de las dos Heridas ({ $price })
 figure-kept-footing = no cae ({ $price })
 figure-threat-unleashed = el adversario gasta { $amount } de Amenaza
 figure-stress-regained = recupera Estrés hasta { $stress }
+figure-drew = { $weapon_bare } en mano
 figure-enemy-spurred = el adversario gasta 1 de Amenaza
 figure-dice-bought = compra { $count ->
     [one] un dado
