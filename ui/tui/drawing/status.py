@@ -10,6 +10,13 @@ from ui.tui.drawing.text import BLANK, DOT, Rows, inked, joined, spread
 from ui.tui.themes import BRIGHT, CHOSEN, DANGER, GOOD, QUIET, TEXT
 
 
+def draw_mission_over(title: str, words: Narrator, width: int) -> Rows:
+    """While a campaign asks for the crew's report, when no objective or countdown still applies."""
+    return [
+        spread(inked(f" {words.text('tui-mission-over').upper()} ", CHOSEN) + " " + inked(title, QUIET), BLANK, width)
+    ]
+
+
 def draw_status(view: View, title: str, seat: str, words: Narrator, width: int, *, roomy: bool) -> Rows:
     """Two rows where there is room. In one, the objective gives way to the countdowns."""
     name = words.text("encounter-began") if view.encounter else words.text("tui-mode", mode=view.mode)

@@ -22,7 +22,7 @@ from ui.tui.drawing.choices import Item
 from ui.tui.drawing.costs import cost_and_odds
 from ui.tui.drawing.deck_plan import SCALES
 from ui.tui.drawing.sheets import draw_inventory, draw_journal, draw_objectives, draw_sheet
-from ui.tui.drawing.status import draw_status
+from ui.tui.drawing.status import draw_mission_over, draw_status
 from ui.tui.drawing.text import Rows, inked
 from ui.tui.screens.base import BaseScreen
 from ui.tui.terminal import Play
@@ -88,6 +88,8 @@ class PlayScreen(BaseScreen):
 
     def banner(self, width: int, height: int) -> Rows:
         session = self.session
+        if session.ask and session.ask.kind == "report":
+            return draw_mission_over(session.title, self.words, width)
         seat = session.seat_name(session.seat) if len(session.seats) > 1 else ""
         return draw_status(session.view, session.title, seat, self.words, width, roomy=self.has_class("-roomy"))
 

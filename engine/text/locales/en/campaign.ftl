@@ -23,7 +23,7 @@ campaign-dead = { $dead_count ->
 campaign-ended-it = What followed them from ship to ship is dead. Somebody sleeps with the light off.
 campaign-paid = { $outcome ->
         [win] The client pays the { $agreed } credits agreed.
-       *[other] The client pays { $amount } of the { $agreed } credits agreed.
+       *[other] The contract is settled for { $amount } of the { $agreed } credits agreed.
     }
 campaign-length = { $count ->
         [one] 1 mission
@@ -288,6 +288,7 @@ fault-campaign-no-places = None of this scenario's cast is `replaceable`, so the
 
 tui-new-campaign = Campaign
 tui-new-campaign-about = One crew and their ship, over six to ten missions.
+tui-mission-over = Mission over
 tui-muster = Meet the crew
 tui-campaign = Campaign
 

@@ -23,7 +23,7 @@ campaign-dead = { $dead_count ->
 campaign-ended-it = Lo que los seguía de nave en nave ha muerto. Alguien duerme con la luz apagada.
 campaign-paid = { $outcome ->
         [win] El cliente paga los { $agreed } créditos acordados.
-       *[other] El cliente paga { $amount } de los { $agreed } créditos acordados.
+       *[other] El contrato se liquida por { $amount } de los { $agreed } créditos acordados.
     }
 campaign-length = { $count ->
         [one] 1 misión
@@ -298,6 +298,7 @@ fault-campaign-no-places = Nadie del reparto de este escenario es `replaceable`,
 
 tui-new-campaign = Campaña
 tui-new-campaign-about = Una tripulación y su nave, de seis a diez misiones.
+tui-mission-over = Fin de la misión
 tui-muster = Conocer a la tripulación
 tui-campaign = Campaña
 
