@@ -152,6 +152,8 @@ class Npc(Person):
     """The chance that it chases someone who gets out of its sight in a fight."""
     devours: Chance = 0
     """The chance that it kills someone who is down, if a fight ends with it standing over them and nobody in sight."""
+    others: tuple[Text, ...] = ()
+    """Names for its later spawns, in order, such as "tall looter". Any beyond these are numbered."""
     sounds: tuple[Text, ...] = ()
     """The sounds of it moving. Each starts a sentence, and the game adds the direction: "Claws tick on the deck"."""
     spoor: tuple[Text, ...] = ()

@@ -222,12 +222,22 @@ class Narrator:
 
     def _inflected(self, noun: Noun, form: NameForm) -> Inflected:
         language, number = self._grammar_for(noun), noun.id.partition("#")[2]
+        if own := self._name_of_spawn(noun):
+            form, number = replace(form, text=own, definite="", indefinite=""), ""
         guess = inflect(language, form.text, form.gender, form.plural, form.article)
         guess = replace(guess, definite=form.definite or guess.definite)
         guess = replace(guess, indefinite=form.indefinite or guess.indefinite)
         if noun.section == "zones" and base_language(language) == "en":
             guess = as_place(guess, form.preposition)
         return self._numbered(guess, int(number), language) if number else guess
+
+    def _name_of_spawn(self, noun: Noun) -> str | None:
+        """What its NPC's `others` calls a later spawn, in the language of the NPC's own name."""
+        kind, _, number = noun.id.partition("#")
+        npc = self._scenario.npcs.get(kind) if self._scenario and number else None
+        if npc is None or int(number) - 1 > len(npc.others):
+            return None
+        return npc.others[int(number) - 2].by_language.get(self._best_language(npc.name))
 
     def _grammar_for(self, noun: Noun) -> Language:
         """A name keeps its own language's articles, except between two bundled languages."""

@@ -62,11 +62,13 @@ class ScenarioBuilder:
         return document
 
     def _briefs(self) -> list[list[Translations]]:
-        """The choices for each part of the introduction. A campaign has its own account of why the crew have come."""
+        """The choices for each part of the introduction. A campaign has its own account of why the crew have come,
+        and takes the ship's in turn."""
         plot, hull = self._plot, tables().ships.hulls[self._plot.hull_kind]
         if plot.commission is None:
             return [hull, plot.deadline.brief, plot.mission.brief]
-        return [tables().frame.in_campaign.brief if plot.commission.briefed else hull, plot.deadline.brief]
+        own = tables().frame.in_campaign.brief if plot.commission.briefed else hull
+        return [[own[plot.commission.earlier % len(own)]], plot.deadline.brief]
 
     def _substitutions(self) -> dict[str, Substitution]:
         """The values of the placeholders that every part may use."""

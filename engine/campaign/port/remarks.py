@@ -16,7 +16,7 @@ _DEEP_IN_DEBT = 0.85
 
 def tell_remarks(campaign: Campaign, record: Record) -> None:
     """The gravest first. Nobody speaks twice in one port, and no subject comes up twice."""
-    spoken = _spoken(record)
+    spoken = {subject for member in record.members for subject in member.said}
     speakers: list[str] = []
     for member, subject, line in _on_their_minds(campaign, record):
         if len(speakers) < _MOST and member.id not in speakers and subject not in spoken:
@@ -24,10 +24,6 @@ def tell_remarks(campaign: Campaign, record: Record) -> None:
             spoken.add(subject)
             member.said.append(subject)
             record.tell(line, "speech")
-
-
-def _spoken(record: Record) -> set[str]:
-    return {subject for member in record.members for subject in member.said}
 
 
 def _on_their_minds(campaign: Campaign, record: Record) -> Iterator[tuple[Member, str, Phrase]]:
@@ -41,9 +37,10 @@ def _on_their_minds(campaign: Campaign, record: Record) -> Iterator[tuple[Member
     if len(crew) == 1:  # every other remark is made to somebody
         yield from (remark(member, "loss", str(member.temperament)) for member in crew if outcome == "loss")
         return
-    unmourned = [dead for dead in record.members if dead.dead and f"grief/{dead.id}" not in _spoken(record)]
-    mourners = [(member, dead) for dead in unmourned for member in crew if ("lost", dead.id) in member.memories]
-    yield from (remark(member, "grief", dead.id, target=dead.noun) for member, dead in mourners)
+    mourners = [member for member in crew if not any(one.startswith("grief/") for one in member.said)]  # one line each
+    for dead in (member for member in reversed(record.members) if member.dead):
+        bereaved = (member for member in mourners if ("lost", dead.id) in member.memories)
+        yield from (remark(member, "grief", dead.id, target=dead.noun) for member in bereaved)
     for member in crew:
         for what, about in member.memories:
             if what in ("was-abandoned", "was-rescued") and (other := record.member(about)).serving:
@@ -56,5 +53,6 @@ def _on_their_minds(campaign: Campaign, record: Record) -> Iterator[tuple[Member
             yield from (remark(member, "escaped", kind, title=enemy.met_in) for member in crew)
     if record.history and record.debt - record.credits > _DEEP_IN_DEBT * campaign.ship.credit_limit > 0:
         yield from (remark(member, "debt", str(len(record.history) // _AGAIN)) for member in crew)
-    if outcome == "loss" or (outcome and not mourners):
+    has_new_dead = any(entry.phrase.key == "campaign-dead" for entry in record.news)
+    if outcome == "loss" or (outcome and not has_new_dead):
         yield from (remark(member, outcome, str(member.temperament)) for member in crew)

@@ -356,14 +356,14 @@ def test_the_manual_names_every_key_and_fact():
 
 
 def test_the_ships_of_a_campaign_share_no_story_and_no_name(arrears):
-    game, ships = first_mission(arrears), []
-    for _ in range(5):
-        ships.append(game.adventure.document)
-        game = next_port(game)
+    game = first_mission(arrears)
+    ships = [game.adventure.document]
+    while (game := next_port(game)).question:
         game = pick(game, offered(game)[0])
+        ships.append(game.adventure.document)
     surnames = {*tables().ships.surnames, *tables().ships.more_surnames}
     named = [name for ship in ships for name in surnames & set(re.findall(r"\w+", json.dumps(ship["logs"])))]
-    assert len({ship["logs"]["charge"]["title"]["en"] for ship in ships}) == 5
+    assert len({ship["logs"]["charge"]["title"]["en"] for ship in ships}) == len(ships) == 6
     assert len(named) == len(set(named)) > 15
 
 
@@ -385,7 +385,7 @@ def test_nobody_is_asked_for_a_report_when_nobody_is_left(arrears):
     assert not {"campaign-dead", "campaign-charges"} & set(told(game))
 
 
-def test_the_dead_are_mourned_only_by_those_who_knew_them_and_nobody_celebrates(arrears):
+def test_the_dead_are_mourned_only_by_those_who_knew_them(arrears):
     game = pick(end(first_mission(arrears), "too-late"), "answer:nothing")
     assert [key for key in told(game) if key.startswith("port-says")] == ["port-says-loss"]
     record = record_of(game)
@@ -396,7 +396,14 @@ def test_the_dead_are_mourned_only_by_those_who_knew_them_and_nobody_celebrates(
     tell_remarks(arrears.campaign, record)
     subjects = {member.id: {one.partition("/")[0] for one in member.said} for member in record.crew}
     assert "grief" in subjects.pop(keeper.id)
-    assert not {"grief", "win"} & set().union(*subjects.values())
+    assert "grief" not in set().union(*subjects.values())
+
+
+def test_nobody_celebrates_a_win_that_cost_a_life(arrears):
+    game = pick(
+        end(first_mission(arrears), change=lambda world: kill(world, world.crew()[1], "wounds")), "answer:nothing"
+    )
+    assert ("port-says-grief" in told(game), "port-says-win" in told(game)) == (True, False)
 
 
 def test_the_chronicle_gives_the_question_before_the_answer(arrears):

@@ -60,13 +60,14 @@ def test_two_hundred_derelicts_are_sound_and_can_be_won(seed):
 
 
 @pytest.mark.parametrize("ruleset", RULES)
-def test_every_threat_lock_deadline_and_mission_is_sound_under_each_rule_set(ruleset):
+def test_every_threat_lock_deadline_mission_and_story_is_sound_under_each_rule_set(ruleset):
     """Seeds are taken for as long as they bring something new, so that a row added to a table is tried too."""
     drawn = tables()
-    untried = [row for rows in (drawn.threats, drawn.locks, drawn.deadlines, drawn.missions) for row in rows.values()]
+    kinds = (drawn.threats, drawn.locks, drawn.deadlines, drawn.missions, drawn.stories)
+    untried = [row for rows in kinds for row in rows.values()]
     for seed in range(300):
         plot = Plot(SeededRandom(seed), 18, None)
-        used = [plot.threat, plot.deadline, plot.mission, *plot.locks]
+        used = [plot.threat, plot.deadline, plot.mission, plot.story, *plot.locks]
         if any(row in untried for row in used):
             sound(generate(seed, ruleset, 18))
             untried = [row for row in untried if row not in used]

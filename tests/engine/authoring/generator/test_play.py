@@ -11,9 +11,11 @@ from engine.authoring.generator.plot import Commission, Plot
 from engine.authoring.generator.scenery import scenery_for
 from engine.authoring.generator.tables import tables
 from engine.core.ids import LANGUAGES
+from engine.core.phrases import Noun
 from engine.core.seeded_random import SeededRandom
 from engine.game import Game
 from engine.loading.loader import load_text, restore
+from engine.narration import Narrator
 
 ZONES = 18
 
@@ -197,3 +199,18 @@ def test_a_keyword_goes_to_its_first_entry_and_a_common_one_only_if_it_is_mentio
     own = {"mural|wall": {"words": {"es": "mural|pared"}, "text": "Ships."}}
     scenery = scenery_for({"en": "A wall and a ceiling.", "es": "Una pared y un techo."}, [own])
     assert list(scenery) == ["mural|wall", "ceiling"]
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("en", ["a wrecker", "a tall wrecker", "a freckled wrecker"]),
+        ("es", ["un raquero", "un raquero alto", "un raquero pecoso"]),
+    ],
+)
+def test_lesser_enemies_are_told_apart_by_their_looks_until_those_run_out(language, names):
+    narrator = Narrator(language, aboard(threat="wreckers").adventure)
+    *named, numbered = (Noun("actors", f"wrecker{suffix}") for suffix in ("", "#2", "#10", "#11"))
+    assert [narrator.forms_of(one).indefinite for one in named] == names
+    assert narrator.short_forms_of(named[1]).indefinite == names[1]
+    assert "11" in narrator.forms_of(numbered).bare
