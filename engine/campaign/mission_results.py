@@ -124,7 +124,8 @@ def _note_enemies(record: Record, world: World, contract: Contract) -> None:
     for actor in world.actors.values():
         if not actor.mind or not (actor.kind == chief if chief else world.nature(actor).habits):
             continue
-        if actor.status is Status.DEAD and actor.id == actor.kind and actor.kind in record.escaped:
+        is_vented = chief is not None and actor.status is Status.GONE  # in a written scenario it may only have left
+        if (actor.status is Status.DEAD or is_vented) and actor.id == actor.kind and actor.kind in record.escaped:
             del record.escaped[actor.kind]
             record.tell(say("campaign-ended-it", title=world.scenario.title), "good", chronicled=True)
         elif actor.alive and actor.side == "hostile":

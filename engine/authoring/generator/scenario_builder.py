@@ -19,7 +19,7 @@ _MOVES_PER_WORTH = 2
 """How far a bot goes out of its way for each point of salvage."""
 _COMMON_OMENS = 5
 _HOME_MARGIN = 1
-"""The crew are told to cut their losses with this many Turns more than a race home is given."""
+"""The crew are warned to leave when the deadline is down to the Turns that the way back takes, plus this many."""
 _WAY, _STORY = "The way through", "What happened aboard"
 _CHAPTERS = ("The crew", "The way home", _WAY, "The mission", "Salvage", _STORY, "The threat", "Ship systems", "Pacing")
 """Objectives are listed in this order, and bots prefer the earlier ones."""

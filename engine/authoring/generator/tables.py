@@ -60,7 +60,7 @@ class Site(Row):
     """A room that a part needs. It is in the part's own section unless `stage` is set."""
 
     stage: Literal["first", "early", "middle", "last"] | None = None
-    """`early` is the middle too, but never the last section."""
+    """Which section it is in. With an even number of them, `early` and `middle` are either side of the centre."""
     rooms: tuple[str, ...] = ()
     """The kinds of room that suit it. If empty, any room does."""
     spot: Literal["room", "passage", "remote"] = "room"

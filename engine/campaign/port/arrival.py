@@ -18,7 +18,7 @@ PORT = "port"
 """The id of the one zone."""
 
 _CANDIDATES = 2
-"""Or enough to bring the crew back to the number that it began with."""
+"""The fewest hands for hire in a port. There are more if more have been lost since the campaign began."""
 
 
 def arrive(campaign: Campaign, record: Record, players: int) -> None:

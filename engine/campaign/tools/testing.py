@@ -32,7 +32,7 @@ class Step:
     """Ends the mission at once, with this ending or the first with this outcome."""
     pick: OneOrMany[String] = ()
     """Ids of options, each for one question, such as `contract:rescue`."""
-    bot: Literal["careful", "heedless", "random"] | None = None
+    bot: Literal["careful", "habitual", "heedless", "random"] | None = None
     """A bot that plays until the campaign ends or `until` holds."""
     until: Condition | None = None
     """The bot stops at the first question at which this holds."""

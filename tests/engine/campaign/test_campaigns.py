@@ -20,7 +20,7 @@ from engine.game import Game
 from engine.loading.loader import restore
 from engine.narration import Narrator
 from engine.rulesets.year_zero.state import Embryo, Exposure, Wound
-from engine.world.actors import kill
+from engine.world.actors import kill, remove
 from engine.world.memories import remember
 from tests.ui.outpost import bulkhead, json_lines
 from ui.session import Session
@@ -411,3 +411,15 @@ def test_the_chronicle_gives_the_question_before_the_answer(arrears):
     lines = [line.text for line in chronicle_of(game, "en")[1]]
     answer = lines.index("The crew's choice: Tell Ferrant that you saw nothing.")
     assert lines[answer - 1].endswith("whether you noticed anything.")
+
+
+def test_what_escaped_does_not_come_back_once_it_has_been_vented(arrears):
+    game = pick(end(first_mission(arrears)), "answer:nothing")
+    while (taken := record_of(game).taken) is None or taken.threat != "hunter":
+        if taken and not game.story_result:
+            win(game)
+        game = pick(game, offered(game)[0])
+    assert "hunter" in record_of(game).escaped
+    end(game, change=lambda world: remove(world, world.actors["hunter"]))
+    game = pick(game, offered(game)[0])
+    assert ("hunter" in record_of(game).escaped, "campaign-ended-it" in told(game)) == (False, True)
