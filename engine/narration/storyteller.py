@@ -13,7 +13,7 @@ from engine.narration.dice_lines import Figures
 from engine.narration.event_selection import select
 from engine.narration.hindsight import with_hindsight
 from engine.narration.items import Item, nouns_in
-from engine.narration.long_turns import LONG_TURN
+from engine.narration.long_turns import LONG_TURN, length_of
 from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import Drafter
 from engine.narration.narrator import Line, Narrator
@@ -129,7 +129,7 @@ class Storyteller:
         item, role = items[at], items[at].beat.role
         if item.left_out or not self._is_wanted(item, is_answer=at == 0):
             return
-        self._memory.told_this_turn += role in PROSE
+        self._memory.told_this_turn += length_of(item)
         if readings := self._readings(item):
             item.tags[:0] = [*(f"repeated-{tag}" for tag in item.tags if tag.startswith("after-")), "repeated"]
         if readings and item.key == "described" and role in PROSE and at and items[at - 1].key == "sighted":

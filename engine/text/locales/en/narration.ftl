@@ -130,7 +130,7 @@ told-sign-found-smear = <A clear smear leads|Long prints lead off|A wet track ru
 
 told-sighted-hostile = { $who } <is|is there,|can be seen|shows|is in plain sight|is in view|is waiting> in { $zone }.
 only-sighted-hostile-here = { $who } is <here|right here|very close|a few steps away|only steps away|here, in { $zone }|in { $zone } too>.
-only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something waits in { $zone }|{ $zone } is not empty>: { $who_a }.
+only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something shows in { $zone }|{ $zone } is not empty>: { $who_a }.
 only-sighted-hostile-new = { $who_a } <appears|shows|comes into view|has turned up> in { $zone }.
 only-sighted-hostile-after-moved = { $who } <shows again|is back in sight|turns up again|comes into view again>, in { $zone }.
 only-sighted-hostile-after-got-away = Then { $who } <gives up the search|loses interest|tires of it>, and <comes|wanders> through to { $zone }.
