@@ -152,7 +152,7 @@ only-died-sudden = { $who } lleva un rato <sin moverse|en el suelo>, y ahora <mu
 told-died = { $who } <ha muerto|muere|ya no respira|no vuelve a moverse|deja de moverse para siempre|no volverá a levantarse>.
 told-fight-ended-won =
     <Se acabó|Todo ha terminado|El combate ha terminado|No queda con quién pelear><, por ahora|, de momento|>.
-    <El estruendo se apaga|Los ecos se extinguen|Se hace el silencio>, y <no viene nada más|todo ha terminado>.
+    <El estruendo se apaga|Los ecos se extinguen|Se hace el silencio>, y <el combate ha terminado|la pelea acaba>.
 told-fight-ended-lost = <La lucha ha terminado|Ya nadie lucha>.
 told-fight-ended-escaped =
     <El peligro queda atrás|La pelea se interrumpe|Ya no hay nada a la vista>, y <vuelve el silencio|el silencio se cierra de nuevo|regresa la calma|empieza otra vez la espera>.

@@ -159,5 +159,5 @@ lost-track = { $watchers } { $watchers_number ->
 discovered = { $watcher } ha dado con { $who }.
 crept = Algo se acerca a { $target }.
 pounced = { $who } cae sobre { $target } sin que nadie llegue a gritar.
-alarm-raised = { $who } da la alarma. Vendrán más.
+alarm-raised = { $who } da la alarma.
 slipped-off = { $who } no deja de mirar hacia { $zone }, y se queda atrás.
