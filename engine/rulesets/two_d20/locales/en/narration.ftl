@@ -45,11 +45,11 @@ extra-lunged-none = { $who } <swipes at|shoves at|comes at|drives at> { $target 
 extra-lunged-some = { $who } <rips at|strikes at|hurls itself at|slashes at> { $target }<| with { $weapon }>.
 told-missed-shot =
     The shot <goes wide|goes high|goes low|misses by a hand|finds nothing|only strikes sparks>.
-    { $target } <dodges|ducks in time|jerks aside>.
-only-missed-shot-after-several = { $target } <ducks in time|jerks aside|comes through untouched>.
+    { $target } <dodges|moves just in time|jerks aside>.
+only-missed-shot-after-several = { $target } <moves just in time|jerks aside|comes through untouched>.
 told-hurt =
     { $who } <is hit|reels|staggers|flinches|takes it hard|is rocked back|buckles|lurches>.
-    It <catches|hits|strikes> { $who }<| squarely| hard>.
+    The hit <rocks|shakes|jolts> { $who }<| badly| hard>.
 only-hurt-after-said = { $who } <is hurt|takes a knock|is bruised|comes off badly>.
 told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the worse for it>.
 told-injury-avoided-none =

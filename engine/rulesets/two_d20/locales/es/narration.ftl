@@ -45,8 +45,8 @@ extra-lunged-none = { $who } <arremete contra|acomete a|va a por|carga contra> {
 extra-lunged-some = { $who } <se ensaña con|golpea a|se arroja sobre|acomete a> { $target }<| con { $weapon }>.
 told-missed-shot =
     El <disparo|tiro> <se pierde|sale alto|se queda corto|falla por un palmo|no encuentra nada|solo saca chispas>.
-    { $target } <lo esquiva|se agacha a tiempo|se aparta>.
-only-missed-shot-after-several = { $target } <se agacha a tiempo|se aparta|no recibe ni un disparo>.
+    { $target } <lo esquiva|se libra por poco|se aparta>.
+only-missed-shot-after-several = { $target } <se libra por poco|se aparta|no recibe ni un disparo>.
 told-hurt =
     { $who } <recibe el impacto|se tambalea|da un traspié|se encoge|acusa el golpe|retrocede|se dobla|da un bandazo>.
     El impacto <alcanza|sacude> a { $who }<| de lleno| con fuerza>.
