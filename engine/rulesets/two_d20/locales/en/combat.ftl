@@ -322,14 +322,14 @@ injury-avoided = { $left ->
 injured = { $injury ->
     [stunned] { $who } drops, stunned.
    *[other] { $nature ->
-        [creature] { $who } thrashes and goes down, mortally hurt.
+        [creature] { $who } thrashes and goes down, past saving.
        *[person] { $who } goes down, and will die without first aid.
     }
 }
     .second = { $injury ->
         [stunned] { $who } folds up, and is still.
        *[other] { $nature ->
-            [creature] { $who } crashes over, mortally hurt.
+            [creature] { $who } crashes over, past saving.
            *[person] { $who } falls, and is dying. It will take first aid to stop that.
         }
     }
@@ -339,10 +339,10 @@ prompt-ignore = { $who } can fight on, but { $injury ->
 }
 option-ignore = Ignore the injury for this scene
 option-stay-down = Stay down
-injury-ignored = { $who } refuses to stay down, and struggles up.
+injury-ignored = { $who } refuses to give in, and carries on.
 collapsed = The injury catches up with { $who }.
 came-round = { $who } comes round.
-    .second = { $who } stirs, and wakes.
+    .second = { $who } stirs, and comes to.
 option-aid = Give first aid to { $target }
 tended = { $who } kneels by { $target } and gets to work.
 stabilised = { $who } is out of danger, but cannot stand until treated.

@@ -53,11 +53,13 @@ told-hurt =
 only-hurt-after-said = { $who } <is hurt|takes a knock|is bruised|comes off badly>.
 told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the worse for it>.
 told-injury-avoided-none =
-    { $who } <is badly shaken|is badly jolted|is battered|takes a heavy knock>, <but escapes injury|but is not injured|but comes through whole>.
+    { $who } <is badly shaken|is badly jolted|is battered|takes a heavy knock>, <but holds on|but keeps going|but is not finished>.
 told-kept-footing = { $who } <staggers|sways|stumbles>, but <stays up|does not fall>.
-told-injured-stunned = { $who } <drops|folds up|goes down|crumples|topples|slumps><, stunned|, out cold|, senseless>.
-only-injury-ignored-after-injured-stunned = { $who } comes round almost at once, and struggles up.
-only-died-after-injured-lethal = First aid does not come in time, and { $who } dies.
+told-injured-stunned = { $who } <drops|folds up|goes down|crumples|topples|slumps>{ $nature ->
+    [creature] <, stunned| in a heap>.
+   *[person] <, stunned|, out cold|, senseless>.
+}
+only-injury-ignored-after-injured-stunned = { $who } comes round almost at once, and will not give in.
 
 ## A hit that kills is not told apart from the death
 

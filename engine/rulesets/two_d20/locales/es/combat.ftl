@@ -326,14 +326,14 @@ injury-avoided = { $left ->
 injured = { $injury ->
     [stunned] { $who } cae sin sentido.
    *[other] { $nature ->
-        [creature] { $who } se retuerce y cae, con una herida mortal.
+        [creature] { $who } se sacude y cae para no levantarse.
        *[person] { $who } cae, y morirá si no recibe primeros auxilios.
     }
 }
     .second = { $injury ->
         [stunned] { $who } se desploma y no se mueve.
        *[other] { $nature ->
-            [creature] { $who } se viene abajo, con una herida mortal.
+            [creature] { $who } se viene abajo sin remedio.
            *[person] { $who } se desploma y agoniza. Harán falta primeros auxilios.
         }
     }
@@ -343,7 +343,7 @@ prompt-ignore = { $who } puede seguir luchando, pero { $injury ->
 }
 option-ignore = Ignorar la Herida durante esta escena
 option-stay-down = Quedarse en el suelo
-injury-ignored = { $who } saca fuerzas de flaqueza y se levanta.
+injury-ignored = { $who } saca fuerzas de flaqueza y sigue adelante.
 collapsed = La Herida acaba por vencer a { $who }.
 came-round = { $who } vuelve en sí.
     .second = { $who } se remueve y despierta.

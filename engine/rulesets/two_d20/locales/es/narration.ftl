@@ -53,15 +53,13 @@ told-hurt =
 only-hurt-after-said = { $who } <se hace daño|se lleva un golpe|acusa el golpe|sufre una magulladura|se lleva lo suyo>.
 told-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
-    { $who } <se lleva una buena sacudida|se resiente|encaja un buen golpe|acusa el castigo>, <pero se libra de la herida|pero sale sin heridas|pero no sufre heridas>.
+    { $who } <se lleva una buena sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo>, <pero aguanta|pero resiste|pero no se rinde>.
 told-kept-footing = { $who } <da un traspié|se tambalea|tropieza>, pero <no cae|sigue en pie>.
-told-injured-stunned = { $who } <cae|se desploma|se viene abajo|se derrumba> <sin sentido|sin conocimiento>.
-only-injury-ignored-after-injured-stunned = { $who } vuelve en sí casi al instante y se levanta como puede.
-told-injured-lethal = { $who } <cae|se desploma|se viene abajo> <con una herida mortal|y agoniza>{ $nature ->
-    [creature] .
-   *[person] . Harán falta primeros auxilios.
+told-injured-stunned = { $who } <cae|se desploma|se viene abajo|se derrumba> { $nature ->
+    [creature] <y queda inerte|y deja de moverse>.
+   *[person] <sin sentido|sin conocimiento>.
 }
-only-died-after-injured-lethal = Los primeros auxilios no llegan a tiempo, y { $who } muere.
+only-injury-ignored-after-injured-stunned = { $who } vuelve en sí casi al instante y se niega a rendirse.
 
 ## El golpe que mata no se cuenta aparte de la muerte
 
