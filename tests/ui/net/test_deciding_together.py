@@ -86,6 +86,24 @@ def test_danger_gives_a_held_answer_back():
         assert night.host.game.truth.actors["cy"].moves != 0 or night.host.game.truth.state.fight
 
 
+def test_always_shut_doors_holds_for_an_answer_given_early():
+    console = '[things.console]\nname = "console"\nzone = "spine"\ntext = "It hums."\n'
+    adventure = load_text(ship(console + foe("hold", behaviour="wander"), crew=CREW[:2], start="spine"))
+    with hosting(adventure, players=2) as night:
+        one, two = night.open("p1"), night.open("p2")
+        two.request(command="always shut doors")
+        one.catch_up()
+        one.pick("open:store")
+        night.host.game.truth.actors["beast"].moved = True
+        one.pick("ping")
+        two.catch_up()
+        assert two.pick("examine:console")["acted"]
+        one.catch_up()
+        one.pick("wait")
+        changes = [entry.phrase.args for entry in night.host.game.journal if entry.phrase.key == "door-changed"]
+        assert [(args["who"].id, args["change"]) for args in changes] == [("ana", "open"), ("ben", "shut")]
+
+
 def test_a_follower_can_take_the_lead_or_leave_at_any_stop_and_holds_nobody_up():
     with hosting(story(), players=3) as night:
         one, two, three = seated(night)

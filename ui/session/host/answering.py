@@ -59,7 +59,7 @@ def _shut_doors_before(client: Client, question: Question, picks: Sequence[str])
     step = next((one for one in question.options if one.id in picks), None)
     if DOORS not in client.live.state.seat(question.seat).standing or question.kind != "turn" or step is None:
         return True
-    for door in doors_to_shut(question, step, client.view):
+    for door in doors_to_shut(question, step, client.live.view(client.viewer._replace(seat=question.seat))):
         _answer(client, question, [door.id])
         now = client.live.game.question
         if now is None or (now.kind, now.actor) != (question.kind, question.actor):
@@ -78,7 +78,8 @@ def _give_held_answer(client: Client, question: Question, seat: SeatId, held: He
         live.ask_again(seat)
         live.tell(seat, say("held-impossible", label=held.label), private=True)
     else:
-        _answer(client, question, held.picks, seat)
+        if _shut_doors_before(client, question, held.picks):
+            _answer(client, question, held.picks, seat)
 
 
 def _answer(client: Client, question: Question, picks: Sequence[str], given_by: SeatId | None = None) -> None:
