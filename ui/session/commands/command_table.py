@@ -3,7 +3,17 @@
 from collections.abc import Callable
 
 from engine.world import View
-from ui.session.commands import chat, export, hints, information, preferences, seating, survivors, undo_save_load
+from ui.session.commands import (
+    chat,
+    export,
+    hints,
+    information,
+    preferences,
+    seating,
+    standing_answers,
+    survivors,
+    undo_save_load,
+)
 from ui.session.commands.input import Input
 from ui.session.host.client import Client
 from ui.session.seat import reports
@@ -38,8 +48,8 @@ HANDLERS: dict[str, Handler] = {
     "rules": information.rules,
     "debrief": information.debrief,
     "undo": undo_save_load.undo,
-    "always": undo_save_load.always,
-    "ask": undo_save_load.ask_again,
+    "always": standing_answers.always,
+    "ask": standing_answers.ask_again,
     "save": undo_save_load.save,
     "saves": undo_save_load.list_checkpoints,
     "load": undo_save_load.load,
