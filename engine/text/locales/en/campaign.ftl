@@ -20,7 +20,7 @@ campaign-dead = { $dead_count ->
         [1] { $dead }'s bunk is stripped, and the name goes on the plate by the galley.
        *[other] The names of { $dead } go on the plate by the galley.
     }
-campaign-ended-it = What followed them from ship to ship is dead. Somebody sleeps with the light off.
+campaign-ended-it = What followed the crew from ship to ship is dead. Somebody sleeps with the light off.
 campaign-paid = { $outcome ->
         [win] The client pays the { $agreed } credits agreed.
        *[other] The contract is settled for { $amount } of the { $agreed } credits agreed.
@@ -209,7 +209,7 @@ port-says-ailment = { $who }: "{ $ailment ->
         [traumas] I'm sleeping fine. I just prefer to do it in the cockpit, with the door welded.
         [rads] There was hair on the pillow again. Nobody say anything.
        *[other] { $temperament ->
-            [nervous] It's not knitting right. What if I have to run on it? What if I have to fight?
+            [nervous] It's not mending right. What if it lets me down out there?
             [wry] It only hurts when I breathe, so I'm cutting down.
             [hard] Strap it up and keep the money. I've worked with worse.
             [warm] Don't spend it on me if we're short. But it does keep me awake.

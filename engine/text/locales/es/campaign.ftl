@@ -20,7 +20,7 @@ campaign-dead = { $dead_count ->
         [1] Deshacen la litera de { $dead }, y graban su nombre en la placa de la cocina.
        *[other] En la placa de la cocina graban los nombres de { $dead }.
     }
-campaign-ended-it = Lo que los seguía de nave en nave ha muerto. Alguien duerme con la luz apagada.
+campaign-ended-it = Lo que seguía a la tripulación de nave en nave ha muerto. Alguien duerme con la luz apagada.
 campaign-paid = { $outcome ->
         [win] El cliente paga los { $agreed } créditos acordados.
        *[other] El contrato se liquida por { $amount } de los { $agreed } créditos acordados.
