@@ -15,11 +15,15 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
         later = islice(items, at + 1, None)
         if item.key == "lull":
             turn = takewhile(lambda one: one.key != "turn-began", later)
-            item.left_out |= any(one.key_with_form in _ENDS_A_LULL for one in turn)
+            item.left_out |= any(map(_ends_a_lull, turn))
         elif item.key == "used":
             _name_the_doer(item, later)
         if not (is_over and item.entry.tone == "tip"):  # a new objective is of no use by then
             yield item
+
+
+def _ends_a_lull(item: Item) -> bool:
+    return item.key_with_form in _ENDS_A_LULL or (item.key == "moved" and not item.is_crew)
 
 
 def _name_the_doer(use: Item, later: Iterator[Item]) -> None:

@@ -56,7 +56,7 @@ told-waited-tense = { $who } <waits|keeps still|holds still><, hardly breathing|
 told-hid =
     { $who } <gets down|ducks|drops|slips|sinks down|draws back> <out of sight|into cover|into the shadows|behind what cover there is>.
     { $who } <finds|picks> <a patch of shadow|a blind spot|some cover>, and <keeps to it|keeps low|keeps still>.
-told-hid-well = { $who } <hides|takes cover|goes to ground|settles|lies low|disappears> { $where }.
+told-hid-well = { $who } <hides|takes cover|goes to ground|settles|lies low|gets down> { $where }.
 told-searched-none =
     <The search|A search|A look round|Going through the place> <turns up|yields|finds> <nothing of use|nothing worth carrying|nothing|only dust>.
 told-searched-some = <The search|A search|A look round|Going through the place> <turns up|yields|uncovers|brings out> { $found_a }.

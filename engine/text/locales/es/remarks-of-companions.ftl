@@ -46,7 +46,7 @@ remark_danger_steady_2 = Elige tu puerta antes de necesitarla.
 remark_danger_nervous_then-fear_1 = Eso no ha sido nadie de los nuestros. ¿Verdad? No.
 remark_danger_nervous_1 = ¿Se está acercando? No me lo digas. ¿Se acerca?
 remark_danger_wry_then-joke_1 = Voy a suponer que son las cañerías.
-remark_danger_wry_1 = Menos mal. Ya temía haber venido hasta aquí para nada.
+remark_danger_wry_1 = Ahí está. Ya empezaba a sentir que nos tenían en el olvido.
 remark_danger_hard_1 = Tenemos compañía. A callar y andando.
 remark_danger_hard_2 = Que venga de una vez. Estoy hart{ ending-of-who } de adivinar.
 remark_danger_warm_1 = No te apartes de mí, { $you_bare }. Pégate lo que quieras.
@@ -243,7 +243,7 @@ remark_rescued_buddy_1 = Sabía que serías tú. Ahí tirad{ ending-of-who }, lo
 remark_rescued_grudge_1 = Has vuelto. Te fuiste, pero has vuelto.
 
 remark_reunited_steady_1 = Seguramente yo habría hecho lo mismo, { $about_bare }. Quiero creer que no.
-remark_reunited_nervous_1 = Me dejaste. No paré de llamarte, { $about_bare }.
+remark_reunited_nervous_1 = Me dejaste allí, { $about_bare }. Me dejaste de verdad.
 remark_reunited_wry_1 = ¡{ CAP($about_bare) }! Te dejaste una cosa. A mí.
 remark_reunited_hard_1 = ¿Te sorprende verme, { $about_bare }? Ya hablaremos fuera.
 remark_reunited_warm_1 = Me dije que habías ido a por ayuda. ¿Fue así, { $about_bare }?
