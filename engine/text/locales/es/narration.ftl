@@ -38,11 +38,11 @@ told-moved-crawl =
     { $who } <se arrastra|repta|se escurre> hasta { $zone }<| sobre codos y rodillas| palmo a palmo| con la cabeza gacha>.
 only-moved-crawl-enemy = { $who } <se arrastra|repta|se escurre> hasta { $zone }.
 told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta> { $zone } <dando tumbos|entre sacudidas|traqueteando>.
-only-moved-through = { $who } <cruza|atraviesa|pasa por|recorre|deja atrás|sigue por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
-only-moved-sneak-through = { $who } <cruza con sigilo|atraviesa sin ruido|se desliza por|recorre de puntillas|pasa con cautela por|se escurre por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
-only-moved-run-through = { $who } <cruza a la carrera|atraviesa corriendo|corre por|se lanza por|pasa a toda prisa por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
+only-moved-through = { $who } <atraviesa|pasa por|recorre|deja atrás|sigue por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
+only-moved-sneak-through = { $who } <recorre con sigilo|atraviesa sin ruido|se desliza por|recorre de puntillas|pasa con cautela por|se escurre por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
+only-moved-run-through = { $who } <recorre a la carrera|atraviesa corriendo|corre por|se lanza por|pasa a toda prisa por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-crawl-through = { $who } <se arrastra|repta|gatea> por { $via } <hasta|hasta|hasta llegar a> { $zone }.
-only-moved-ride-through = { $who } <cruza entre sacudidas|atraviesa dando tumbos|traquetea por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
+only-moved-ride-through = { $who } <recorre entre sacudidas|atraviesa dando tumbos|traquetea por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-forced-through = { $who } acaba en { $zone }.
 only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avanza hasta> { $zone }<| sin ruido>.
 only-moved-run-following = { $who } <llega también a|llega a su vez a|acude corriendo a|corre también hasta|llega enseguida a> { $zone }.
