@@ -50,7 +50,7 @@ only-missed-shot-after-several = { $target } <se libra por poco|se aparta|no rec
 told-hurt =
     { $who } <recibe el impacto|se tambalea|da un traspié|se encoge|acusa el golpe|retrocede|se dobla|da un bandazo>.
     El impacto <alcanza|sacude> a { $who }<| de lleno| con fuerza>.
-only-hurt-after-said = { $who } <se hace daño|se lleva un golpe|acusa el golpe|sufre una magulladura|se lleva lo suyo>.
+only-hurt-after-said = { $who } <sufre daño|se resiente|paga las consecuencias|se lleva lo suyo>.
 told-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
     { $who } <se lleva una buena sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo>, <pero aguanta|pero resiste|pero no se rinde>.
