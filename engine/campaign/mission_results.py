@@ -131,4 +131,7 @@ def _note_enemies(record: Record, world: World, contract: Contract) -> None:
         elif actor.alive and actor.side == "hostile":
             habits = (*actor.mind.memory.habits, *actor.mind.memory.learnt)
             record.outlived.setdefault(actor.kind, Enemy(habits, contract.threat, world.scenario.title))
-    record.escaped |= {kind: enemy for kind, enemy in record.outlived.items() if kind in record.escaped}
+    again = {kind: enemy for kind, enemy in record.outlived.items() if kind in record.escaped}
+    record.escaped |= again
+    if again and chief:  # the derelict may have been destroyed, and yet it can come back
+        record.tell(say("campaign-got-away"), "danger", chronicled=True)

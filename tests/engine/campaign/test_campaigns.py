@@ -413,13 +413,15 @@ def test_the_chronicle_gives_the_question_before_the_answer(arrears):
     assert lines[answer - 1].endswith("whether you noticed anything.")
 
 
-def test_what_escaped_does_not_come_back_once_it_has_been_vented(arrears):
+@pytest.mark.parametrize(("is_vented", "news"), [(True, "campaign-ended-it"), (False, "campaign-got-away")])
+def test_what_escaped_is_vented_for_good_or_is_seen_to_get_away_again(arrears, is_vented, news):
     game = pick(end(first_mission(arrears)), "answer:nothing")
     while (taken := record_of(game).taken) is None or taken.threat != "hunter":
         if taken and not game.story_result:
             win(game)
         game = pick(game, offered(game)[0])
     assert "hunter" in record_of(game).escaped
-    end(game, change=lambda world: remove(world, world.actors["hunter"]))
+    end(game, change=lambda world: is_vented and remove(world, world.actors["hunter"]))
     game = pick(game, offered(game)[0])
-    assert ("hunter" in record_of(game).escaped, "campaign-ended-it" in told(game)) == (False, True)
+    assert ("hunter" in record_of(game).escaped) != is_vented
+    assert {"campaign-ended-it", "campaign-got-away"} & set(told(game)) == {news}

@@ -21,6 +21,8 @@ campaign-dead = { $dead_count ->
        *[other] The names of { $dead } go on the plate by the galley.
     }
 campaign-ended-it = What followed the crew from ship to ship is dead. Somebody sleeps with the light off.
+campaign-got-away = The radar log shows a cargo pod leaving the wreck. None of the crew launched it. What has been following them is still loose.
+    .b = There was a second small craft near the wreck, for a minute or two. What has been following the crew has got away again.
 campaign-paid = { $outcome ->
         [win] The client pays the { $agreed } credits agreed.
        *[other] The contract is settled for { $amount } of the { $agreed } credits agreed.

@@ -21,6 +21,8 @@ campaign-dead = { $dead_count ->
        *[other] En la placa de la cocina graban los nombres de { $dead }.
     }
 campaign-ended-it = Lo que seguía a la tripulación de nave en nave ha muerto. Alguien duerme con la luz apagada.
+campaign-got-away = El registro del radar muestra una cápsula de carga que sale del pecio. No la lanzó nadie de la tripulación. Lo que los viene siguiendo anda suelto todavía.
+    .b = Durante un par de minutos hubo otra embarcación pequeña junto al pecio. Lo que viene siguiendo a la tripulación ha vuelto a escaparse.
 campaign-paid = { $outcome ->
         [win] El cliente paga los { $agreed } créditos acordados.
        *[other] El contrato se liquida por { $amount } de los { $agreed } créditos acordados.
