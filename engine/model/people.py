@@ -104,6 +104,8 @@ class Npc(Person):
     """Zones per stealth Turn. By default the rule set's."""
     creature: Flag = False
     """Not a person: it sounds like an animal, and killing it is not counted in `kills`."""
+    machine: Flag = False
+    """The story tells its harm and its end as a machine's. It changes no rule, and `sweeps` implies it."""
     stalks: Flag = False
     """When active it keeps out of sight and creeps up on its prey."""
     ducts: Flag = False
@@ -158,3 +160,7 @@ class Npc(Person):
     """The sounds of it moving. Each starts a sentence, and the game adds the direction: "Claws tick on the deck"."""
     spoor: tuple[Text, ...] = ()
     """The traces that a creature leaves. Each starts a sentence, and the game adds the direction: "Wet prints lead"."""
+
+    @property
+    def is_machine(self) -> bool:
+        return self.machine or self.sweeps

@@ -198,3 +198,7 @@ class Npc(people.Npc):
     """Stress for each of the crew, on first seeing its kind."""
     weakness: Text | None = None
     """What an Analysis reveals, besides what its numbers show."""
+
+    @property
+    def is_machine(self) -> bool:
+        return self.machine or self.sweeps or self.synthetic == "open"

@@ -149,6 +149,7 @@ told-crept = Algo <se acerca a|acecha a|avanza hacia|se arrastra hacia|ha elegid
 told-pounced = { $who } <cae|se echa|salta|se abalanza> sobre { $target } <sin que nadie llegue a gritar|sin previo aviso|desde la nada>.
 only-died-crew = { $who } <ha muerto|muere|ya no respira>.
 only-died-sudden = { $who } lleva un rato <sin moverse|en el suelo>, y ahora <muere|deja de respirar>.
+only-died-machine = { $who } <deja de funcionar para siempre|ya es solo chatarra|no volverá a funcionar>.
 told-died = { $who } <ha muerto|muere|ya no respira|no vuelve a moverse|deja de moverse para siempre|no volverá a levantarse>.
 told-fight-ended-won =
     <Se acabó|Todo ha terminado|El combate ha terminado|No queda con quién pelear><, por ahora|, de momento|>.

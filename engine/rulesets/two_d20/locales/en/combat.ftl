@@ -211,7 +211,7 @@ countered = { $lethal ->
     }
 struggled = { $who } fights to get clear of { $target }.
 broke-away = { $who } twists out of { $target }'s reach.
-deadlocked = { $who } and { $target } strain, and neither gives.
+deadlocked = { $who } strains against { $target }, and neither gives.
     .second = { $who } finds no way past { $target }.
 missed = { $what ->
     [thrown] It bounces wide, and goes off where nobody is.

@@ -70,3 +70,16 @@ only-died-after-punched = { died-of-a-blow }
 only-died-after-countered = { died-of-a-blow }
 only-died-after-fired = The shot <kills|is the end of> { $who }.
 only-died-after-said = { $who } does not survive it.
+
+## A machine feels nothing, and neither faints nor wakes
+
+only-hurt-machine =
+    { $who } <judders|rocks|lurches|throws sparks|sheds a panel|stutters>.
+    The hit <dents|rocks|jolts> { $who }.
+only-unhurt-machine = { $who } <takes no damage|is barely scratched|is none the worse for it>.
+only-injury-avoided-none-machine = { $who } <is badly dented|is hit hard|falters>, but <keeps going|goes on working>.
+only-injured-stunned-machine = { $who } <shuts down|cuts out|seizes up|whines to a stop>.
+only-injured-machine = { $who } <breaks down|grinds to a halt>, <past repair|pouring smoke>.
+only-injury-ignored-machine = { $who } <restarts almost at once|jerks back into motion>.
+only-collapsed-machine = The damage catches up with { $who }.
+only-came-round-machine = { $who } <starts up again|restarts|whirs, and powers up>.

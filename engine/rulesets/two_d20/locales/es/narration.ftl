@@ -70,3 +70,16 @@ only-died-after-punched = { died-of-a-blow }
 only-died-after-countered = { died-of-a-blow }
 only-died-after-fired = El disparo <mata a|acaba con> { $who }.
 only-died-after-said = { $who } no sobrevive.
+
+## Una máquina no siente, ni se desmaya ni despierta
+
+only-hurt-machine =
+    { $who } <trepida|se bambolea|da un bandazo|suelta chispas|pierde una chapa|se atasca un instante>.
+    El impacto <abolla|sacude|zarandea> a { $who }.
+only-unhurt-machine = { $who } <no sufre daños|apenas se raya|sigue como si nada>.
+only-injury-avoided-none-machine = { $who } <se lleva una buena abolladura|encaja un buen golpe|falla un instante>, pero <sigue en marcha|no se detiene>.
+only-injured-stunned-machine = { $who } <se apaga|se desconecta|se bloquea|se para con un zumbido>.
+only-injured-machine = { $who } <se avería|se detiene> <sin remedio|entre una humareda>.
+only-injury-ignored-machine = { $who } <se reinicia casi al instante|vuelve a arrancar de una sacudida>.
+only-collapsed-machine = Las averías acaban por detener a { $who }.
+only-came-round-machine = { $who } <vuelve a arrancar|se reinicia|zumba y se pone en marcha>.
