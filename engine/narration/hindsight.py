@@ -6,24 +6,24 @@ from itertools import islice, takewhile
 from engine.core import Phrase
 from engine.narration.items import Item
 
-_ENDS_A_LULL = ("heard-here", "heard-near", "sighted-hostile", "threatened-here", "threatened-near")
+_NEAR = ("heard-here", "heard-near", "sighted-hostile", "threatened-here", "threatened-near")
 
 
 def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
     is_over = any(item.key == "ended" for item in items)
     for at, item in enumerate(items):
         later = islice(items, at + 1, None)
-        if item.key == "lull":
+        if item.key in ("lull", "omen"):  # each says that the danger is far off
             turn = takewhile(lambda one: one.key != "turn-began", later)
-            item.left_out |= any(map(_ends_a_lull, turn))
+            item.left_out |= any(map(_is_near, turn))
         elif item.key == "used":
             _name_the_doer(item, later)
         if not (is_over and item.entry.tone == "tip"):  # a new objective is of no use by then
             yield item
 
 
-def _ends_a_lull(item: Item) -> bool:
-    return item.key_with_form in _ENDS_A_LULL or (item.key == "moved" and not item.is_crew)
+def _is_near(item: Item) -> bool:
+    return item.key_with_form in _NEAR or (item.key == "moved" and not item.is_crew)
 
 
 def _name_the_doer(use: Item, later: Iterator[Item]) -> None:

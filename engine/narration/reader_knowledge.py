@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from engine.core import SOMETHING, ActorId, Noun, Phrase
+from engine.core import SOMETHING, ActorId, Noun, Phrase, Word
 from engine.narration.beats import PROSE, Whose
 from engine.narration.items import Item, nouns_in
 
@@ -33,6 +33,10 @@ class Circumstances(Struct):
 
     def has_visited(self, item: Item) -> bool:
         return any(zone in self._visited for zone in nouns_in(item.phrase.args.get("zone", ()))[-1:])
+
+    def is_away_from_players(self, item: Item, zone: Word) -> bool:
+        places = [self.where.get(id_) for id_ in item.entry.played]
+        return bool(places) and None not in places and zone not in places
 
     def is_crew(self, item: Item) -> bool:
         return item.is_players or any(one.id in self._crew for one in item.who)

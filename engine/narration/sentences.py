@@ -45,7 +45,8 @@ class Composer:
         sentences: list[str] = []
         joined, pronouns = False, 0
         for before, clause in zip((None, *clauses), clauses, strict=False):
-            if before and not joined and (ending := self._continuation(before, clause)):
+            ending = self._continuation(before, clause, sentences[-1]) if before and not joined else None
+            if ending:
                 sentences[-1], joined = sentences[-1][:-1] + ending, True
                 continue
             draft = clause.draft
@@ -70,15 +71,15 @@ class Composer:
         self._named.add(kind)
         return self._drafter.shortened(found[0]) if is_known and len(meanings) == 1 else found[0]
 
-    def _continuation(self, first: Clause, second: Clause) -> str | None:
-        """The second clause as the end of the first one's sentence, if they read well as one."""
+    def _continuation(self, first: Clause, second: Clause, so_far: str) -> str | None:
+        """The second clause as the end of the first one's sentence, `so_far`, if they read well as one."""
         one, other = first.item, second.item
         subject, head = self._subject(first), re.split(r"(?<=\.) ", second.draft)[0]
         if not subject or one.beat.apart or other.beat.apart or not self._is_simple(first.draft):
             return None
         is_result = one.beat.role == "attempt" and _is_outcome(second)
         victim = self._subject(second)
-        is_relative = is_result and first.draft.endswith(f"{victim}.")
+        is_relative = is_result and so_far.endswith(f"{victim}.")  # and not with a pronoun
         # "..., which shudders and dies" is clear, where a second "and" would not be.
         if not self._is_simple(head.replace(",", "", 1) if victim else head, compound=is_relative):
             return None

@@ -194,6 +194,8 @@ class Storyteller:
     def _with_more_variables(self, item: Item) -> Phrase:
         """Several zones give `$zones`, and `$via` for all but the last. What a player uses may get a `$label`."""
         args = item.phrase.args
+        if item.key_with_form == "heard-here" and self._known.is_away_from_players(item, args["toward"]):
+            return Phrase(item.key, {**args, "distance": "near"})  # it is close to a companion, so the place is named
         if len(zones := nouns_in(args.get("zone", ()))) > 1:
             via, every = tuple(dict.fromkeys(zones[:-1])), tuple(dict.fromkeys(zones))
             return Phrase(item.key, {**args, "via": via, "zone": zones[-1], "zones": every})
