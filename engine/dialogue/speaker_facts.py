@@ -52,6 +52,7 @@ class Situation(Struct, frozen=True):
             return
         sheet = world.rules.describe(speaker, self.seat, brief=True)
         lost = [one.about for one in speaker.memories if one.what == "lost"]
+        lost_here = sum(id_ in world.actors for id_ in lost)  # a campaign's crew remember other missions too
         yield from _true(
             ("hurt", sheet.fitness <= HURT),
             ("shaken", sheet.strain >= SHAKEN),
@@ -59,7 +60,7 @@ class Situation(Struct, frozen=True):
             ("hiding", speaker.hidden),
             ("danger", senses_danger(world, self.knows)),
             ("fight", world.state.fight and speaker.id in world.state.fight.fighters),
-            ("last-two", lost and sum(bool(one.seat) for one in world.actors.values()) - len(lost) == 2),
+            ("last-two", lost_here and sum(bool(one.seat) for one in world.actors.values()) - lost_here == 2),
             ("resents-you", resents(speaker, you)),
             ("owes-you", recall(speaker, "was-rescued", you.id)),
             ("blames-you", any(recall(you, "abandoned", id_) for id_ in lost)),

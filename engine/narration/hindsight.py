@@ -16,6 +16,8 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
         if item.key in ("lull", "omen"):  # each says that the danger is far off
             turn = takewhile(lambda one: one.key != "turn-began", later)
             item.left_out |= any(map(_is_near, turn))
+            # The job may have been to draw something near, or have set a clock running.
+            item.left_out |= item.key == "lull" and any(one.key == "used" for one in items[:at])
         elif item.key == "used":
             _name_the_doer(item, later)
         if not (is_over and item.entry.tone == "tip"):  # a new objective is of no use by then

@@ -80,6 +80,8 @@ class Storyteller:
             item.tags = self._known.tags(item)
             if any(not self._is_creature(one) for one in nouns_in(item.phrase.args.get("hunter", ())) if one.id):
                 item.tags.append("person")
+            if item.who and all(map(self._is_machine, item.who)):
+                item.tags.insert(0, "machine")
             # A roll that nothing follows is what the next question is about.
             is_pending = item.beat.role == "roll" and at == last and item.entry.cause != "trigger"
             is_shown = self._figures.is_players_roll(item) or is_pending
@@ -243,6 +245,10 @@ class Storyteller:
     def _is_creature(self, actor: Noun) -> bool:
         npc = self._scenario.npcs.get(kind_of(actor.id))
         return npc is not None and npc.creature
+
+    def _is_machine(self, actor: Noun) -> bool:
+        npc = self._scenario.npcs.get(kind_of(actor.id))
+        return npc is not None and npc.is_machine
 
     def _pronoun_gender(self, actor: Noun) -> str | None:
         """`None` for anyone whose pronoun is not known."""

@@ -19,6 +19,7 @@ def test_danger_is_not_called_far_off_if_something_is_then_heard_nearby():
 
     assert "Nothing is near" in story(event("lull"), heard("far"))
     assert "Nothing is near" not in story(event("lull"), heard("near"))
+    assert "Nothing is near" not in story(event("used", who=ANA, thing=Noun("things", "console")), event("lull", 2))
     omen = event("omen", kind="person", toward=place("spine"))
     assert ["beyond the spine, s" in story(omen, heard(one)) for one in ("far", "near")] == [True, False]
 

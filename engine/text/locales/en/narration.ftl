@@ -157,6 +157,7 @@ told-crept = Something <is closing on|is creeping up on|is getting nearer to|is 
 told-pounced = { $who } <is on|drops on|falls on|reaches> { $target } <before anyone can shout|with no warning|out of nowhere>.
 only-died-crew = { $who } <is dead|dies>.
 only-died-sudden = { $who } has <not stirred|not moved|been lying still> for a while, and now <dies|stops breathing>.
+only-died-machine = { $who } <is wrecked|is so much scrap|will never run again>.
 told-died = { $who } <is dead|dies|does not move again|has stopped moving for good|is finished|will not get up again>.
 told-fight-ended-won =
     <It is over|That is the end of it|The fight is over|Nothing is left to fight><, for now|, for the moment>.
