@@ -16,7 +16,7 @@ from engine.text.credits import credit_line
 
 PROSE_KEYS = {"title", "summary", "intro", "text", "again", "say", "label", "hiding", "role", "sealed", "refusal"}
 PROSE_KEYS |= {"lines", "answers", "weakness", "demand", "sounds", "spoor", "content_warning", "words", "silence"}
-PROSE_KEYS |= {"sign", "lesson", "refuse", "hints", "says"}
+PROSE_KEYS |= {"sign", "lesson", "refuse", "hints", "says", "others"}
 """The keys that hold text for players. A test checks this set against the models."""
 
 
