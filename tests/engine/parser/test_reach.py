@@ -33,6 +33,9 @@ def in_own_words(session, option):
     names = [session.narrator.say(noun) for noun in nouns_in(option.label)]
     if option.label.key == "option-say":  # who is spoken to comes before the subject
         names = [session.narrator.say(option.label.args[part]) for part in ("target", "about")]
+    if option.label.key == "option-say-as":
+        keywords = session.narrator.say(option.label.args["keywords"])
+        names = [session.narrator.say(option.label.args["target"]), keywords.split("|")[0]]
     lexicon = lexicon_of(session.narrator.catalogue)
     is_small_talk = option.label.key == "option-say-other"
     subjects = lexicon.spellings(f"speech-act-{option.label.args['act']}") if is_small_talk else [""]
