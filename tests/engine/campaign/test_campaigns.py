@@ -16,6 +16,7 @@ from engine.campaign.port.remarks import tell_remarks
 from engine.campaign.port.services import Visit
 from engine.campaign.record import Played
 from engine.campaign.tools.bots import play_on
+from engine.dialogue.speaker_facts import Situation
 from engine.game import Game
 from engine.loading.loader import restore
 from engine.narration import Narrator
@@ -425,3 +426,18 @@ def test_what_escaped_is_vented_for_good_or_is_seen_to_get_away_again(arrears, i
     game = pick(game, offered(game)[0])
     assert ("hunter" in record_of(game).escaped) != is_vented
     assert {"campaign-ended-it", "campaign-got-away"} & set(told(game)) == {news}
+
+
+def test_the_dead_of_an_earlier_mission_do_not_make_three_survivors_the_last_two(arrears):
+    game = end(first_mission(arrears), change=lambda world: kill(world, world.crew()[1], "wounds"))
+    game = pick(game, "answer:nothing")
+    while is_in_port(game):
+        game = pick(game, offered(game)[0])
+    with game.editing() as world:
+        you, speaker, *others = world.crew()
+        are_last = []
+        for mate in others:
+            kill(world, mate, "wounds")
+            remember(world, speaker, "lost", mate.id)
+            are_last.append("last-two" in Situation(world, you.seat, speaker, you).circumstances())
+    assert are_last == [False, True]
