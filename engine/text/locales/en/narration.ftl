@@ -52,7 +52,7 @@ told-waited =
     { $who } <waits|keeps still|stays put|holds still>< and listens|, listening| a while longer|, counting the minutes|>.
     { $who } lets <the minutes|a few minutes|some time> <go by|pass>.
 told-waited-again = { $who } <goes on waiting|waits some more|gives it a little longer|stays a little longer|still does not move|sits it out>.
-told-waited-tense = { $who } <waits|keeps still|holds still><, hardly breathing|, straining to hear|, watching the way in|, dry-mouthed| for the next sound>.
+told-waited-tense = { $who } <waits|keeps still|holds still><, hardly breathing|, straining to hear|, watching the way in|, dry-mouthed|, alert for the next sound>.
 told-hid =
     { $who } <gets down|ducks|drops|slips|sinks down|draws back> <out of sight|into cover|into the shadows|behind what cover there is>.
     { $who } <finds|picks> <a patch of shadow|a blind spot|some cover>, and <keeps to it|keeps low|keeps still>.
@@ -113,7 +113,7 @@ sound = { $sound ->
     [battering] <Something hammers on a door|A door booms in its frame|A door takes another blow>
     [shots] <Shots ring out|Somebody is shooting|A gun goes off>
     [scream] <Someone screams|A scream goes up>
-    [blast] <Something explodes|A blast goes off>
+    [blast] <Something explodes|There is a blast>
    *[crash] <Something crashes|Metal rings>
 }
 told-heard-here = { sound }<, very close by|, almost within reach|, right here|, a few steps away|, much too close>.
