@@ -16,11 +16,12 @@ from engine.core.seeded_random import SeededRandom
 from engine.game import Game
 from engine.loading.loader import load_text, restore
 from engine.narration import Narrator
+from ui.session import Session
 
 ZONES = 18
 
 
-def aboard(seed=1, mission="salvage", threat=None, ruleset="year-zero"):
+def aboard(seed=1, mission="salvage", threat=None, ruleset="year-zero", *, saveable=False):
     """A game for one character, in which nothing hunts and no roll is needed."""
     document = generate_document(
         seed, ruleset, ZONES, mission, threat and Commission("Test", threat, None, False, None)
@@ -30,7 +31,7 @@ def aboard(seed=1, mission="salvage", threat=None, ruleset="year-zero"):
         entries = document.get(section, {})
         tame[section] = {id_: {k: v for k, v in one.items() if k != key} for id_, one in entries.items()}
     tame["npcs"] = {id_: one | {"side": "neutral", "pace": 0} for id_, one in tame["npcs"].items()}
-    return Game.new(restore({**document, **tame}), seed=seed, saveable=False)
+    return Game.new(restore({**document, **tame}), seed=seed, saveable=saveable)
 
 
 def story(game):
@@ -214,3 +215,22 @@ def test_lesser_enemies_are_told_apart_by_their_looks_until_those_run_out(langua
     assert [narrator.forms_of(one).indefinite for one in named] == names
     assert narrator.short_forms_of(named[1]).indefinite == names[1]
     assert "11" in narrator.forms_of(numbered).bare
+
+
+def answer_to(game, words):
+    session = Session.around(game, "en")
+    session.command(words)
+    return session.log[-1].text
+
+
+def test_what_has_been_taken_is_no_longer_described_as_being_there():
+    game = aboard(saveable=True)
+    things, narrator = game.adventure.scenario.things, Narrator("en", game.adventure)
+    piece = next(id_ for id_ in tables().salvage if id_ in things)
+    use(game, piece)
+    assert (
+        answer_to(game, f"examine {narrator.say(Noun('things', piece))}")
+        == "That is with the rest of your salvage now."
+    )
+    use(game, "recorder-cradle")
+    assert answer_to(game, "examine cradle").startswith("Four loose bolts")
