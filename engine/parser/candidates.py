@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
 from engine.core import Noun, Option, Phrase, Prose, Purpose, Refusal, say
+from engine.model.scenery import split_keywords
 from engine.parser.context import Context, is_follow_up, is_grave
 from engine.parser.intents import Answers, Command, Intent, LookAt, Travel
 from engine.parser.lexicon import Lexicon, Words, words_of
@@ -124,12 +125,13 @@ class Candidates:
     def _of_label(self, key: str, label: Phrase, outcome: Intent | Refusal, purpose: Purpose) -> Candidate:
         lexicon, (verb, _, rest) = self._lexicon, key.partition(":")
         names = tuple(self._names.of(noun) for noun in dict.fromkeys(nouns_in(label)))
-        own = self._say(quoted(label)[0]) if purpose in (Purpose.USE, Purpose.TALK) and quoted(label) else ""
+        own = " ".join(map(self._say, quoted(label))) if purpose in (Purpose.USE, Purpose.TALK) else ""
         text = own or self._say(label)
         wording = frozenset(lexicon.content(text)).difference(*(name.words for name in names))
         keys = (verb, label.key, f"{verb}-{rest}")
         verbs = _all(phrase for id_ in keys for phrase in lexicon.phrases(f"verb-{id_}"))
-        opening = self._label_verbs(text, is_authors=bool(own)) if purpose is not Purpose.TALK else []
+        is_talk = purpose is Purpose.TALK
+        opening = self._keyword_verbs(verb, label) if is_talk else self._label_verbs(text, is_authors=bool(own))
         if own or self._closed or not verbs:
             verbs |= _all(one for one in opening if own or one[0] in wording)
         for loose in lexicon.phrases(f"purpose-{Purpose.ATTACK if purpose is Purpose.BETRAY else purpose}"):
@@ -148,6 +150,12 @@ class Candidates:
         return [
             verb for verb in (first, *(verb for verb in later if is_authors and verb in self._lexicon.verbs)) if verb
         ]
+
+    def _keyword_verbs(self, verb: str, label: Phrase) -> list[Words]:
+        """A topic's keywords that are verbs, so that "arrest the overseer" raises "You are under arrest"."""
+        keywords = label.args.get("keywords")
+        written = split_keywords(self._say(keywords)) if verb == "ask" and isinstance(keywords, Prose) else []
+        return [words for words in map(words_of, written) if words in self._lexicon.verbs]
 
     def _narrow_verbs(
         self, verb: str, authors: Sequence[Words], names: Sequence[Name], have: Mapping[Words, Fit]

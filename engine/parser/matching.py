@@ -286,7 +286,9 @@ class _Matcher:
         if candidate.verb == "borrow" and len(match.named) == 1 and has_strangers:
             return False  # "take his knife" may not mean a companion's
         if candidate.verb == "ask" and not match.worded:  # an only topic is raised unasked if it is just a question
-            return clause.verb[:1] in lexicon.phrases("parser-talking") and "?" in self._scene.say(candidate.label)
+            if clause.verb[:1] in lexicon.phrases("parser-talking"):
+                return "?" in self._scene.say(candidate.label)
+            return match.fit is Fit.OWN and candidate.wording.issuperset(clause.verb)  # one of its keywords
         return match.fit is not Fit.DOUBTFUL and (
             not candidate.grave or clause.verb in lexicon.phrases("parser-violent")
         )

@@ -178,7 +178,7 @@ lunged = { $lethal ->
    *[other] { $who } tears at { $target } with { $weapon }.
 }
     .second = { $lethal ->
-        [0] { $who } bears down on { $target }.
+        [0] { $who } strikes out at { $target }.
        *[other] { $who } lunges at { $target }, to kill.
     }
 punched = { $lethal ->

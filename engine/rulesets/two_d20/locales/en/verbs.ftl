@@ -41,7 +41,7 @@ verb-leave = leave, let die, no
 verb-hack = hack, override, bypass, pick, unlock
 verb-force = force, break, bash, break down, succeed, cost, kick, smash, pry, prise, lever, bust, break into, break in,
     force open, pry open, break open, kick in, kick down
-verb-capture = capture, tie, tie up, bind, arrest, frisk, search
+verb-capture = capture, tie, tie up, bind, arrest, detain, frisk, search
 verb-observe = observe, watch, study, look over, check for weapons, look for weapons, spot weapons
 verb-untie = untie, free, release, cut loose, cut free, unbind, rescue
 verb-prolong = prolong, keep turn open, keep open, extend turn, hold turn open

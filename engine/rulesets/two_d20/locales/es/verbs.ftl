@@ -43,7 +43,7 @@ verb-leave = dejar, deja, dejar morir, no
 verb-hack = anular, anula, piratear, piratea, hackear, hackea
 verb-force = forzar, fuerza, derribar, derriba, romper, rompe, precio, reventar, apalancar, hacer palanca, echar abajo,
     patear
-verb-capture = capturar, captura, atar, ata, detener, detén, registrar, registra
+verb-capture = capturar, captura, atar, ata, detener, detén, arrestar, arresta, registrar, registra
 verb-observe = observar, vigilar, estudiar, fijarse, buscar armas
 verb-untie = desatar, liberar, soltar, rescatar, cortar ataduras
 verb-prolong = prolongar, alargar turno, mantener turno abierto, dejar turno abierto
