@@ -170,13 +170,13 @@ treatment-failed = Nothing that { $who } tries makes any difference.
 
 unmasked = What runs under { $who }'s skin is not blood. { CAP($who) } is a synthetic, and stops pretending to breathe.
 planted = Only you know this: { $who } is a synthetic, and passes for human. Every human rule applies until the secret is out.
-shut-down = { $who } stops in the middle of a movement, and topples. System shutdown.
+shut-down = { $who } stops in the middle of a movement, and goes limp. System shutdown.
 option-repair = Repair { $target }
 option-reboot = Power up { $target }, enough to speak
 why-needs-power = Waking { $who } takes a power source: any item with Power left.
 repaired = { $outcome ->
     [failed] { $who } closes the panel. The fault is still there.
-    [speaks] { $target }'s eyes open. "I can talk," it says. "I would not count on the rest."
+    [speaks] The power takes, and { $target }'s eyes open. "I can talk. I would not count on the rest."
     [restored] { $target } sits up, and takes a moment too long to know anyone.
    *[whole] The repair holds. { CAP($target) } flexes each joint in turn, and everything answers.
 }

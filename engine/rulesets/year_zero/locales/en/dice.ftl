@@ -99,7 +99,7 @@ mastered = { $who } has done this before, and does it again without thinking.
 bungled = { $skill ->
     [comtech] { $who } hits the wrong key. An alarm starts to howl.
     [piloting] { $who } loses it. Metal meets metal.
-   *[heavy-machinery] It gets away from { $who } with a bang that carries through the deck.
+   *[heavy-machinery] The job gets away from { $who } with a bang that carries a long way.
 }
     .second = { $skill ->
         [comtech] The screen in front of { $who } goes red, and a siren answers it.

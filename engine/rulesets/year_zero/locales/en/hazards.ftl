@@ -47,15 +47,15 @@ ordeal = { $hazard ->
         [sandstorm] There is no telling ground from sky.
         [acid-rain] Every puddle is fizzing.
         [cold] Fingers and toes go first.
-        [hunger] Standing up makes the room swim.
-        [exhaustion] The floor looks very comfortable.
+        [hunger] Standing up makes the head swim.
+        [exhaustion] The ground looks very comfortable.
         [drowning] Bubbles leak upward, and cannot be called back.
        *[other] The heart is hammering, for all the good that it does.
     }
 state-heat = heat
 state-sandstorm = sandstorm
 state-acid-rain = acid rain
-passed-out = { $who } falls asleep standing up, and folds to the floor.
+passed-out = { $who } falls asleep standing up, and folds up.
 option-harmful = { $way } (risk: { $what })
 option-perilous = { $way } (deadly: { $what })
 prompt-brave = { $hazard ->
@@ -79,7 +79,7 @@ hauled = { $who } takes { $target } by the collar, and pulls.
 
 ## Blasts, falls and the hull
 
-exploded = A white flash fills { $zone }, and the floor jumps.
+exploded = A white flash fills { $zone }, and everything jumps.
     .second = { $zone } goes up with a noise that is felt more than heard.
 blast-rolled = { $damage ->
     [0] The blast passes over { $who }.

@@ -179,13 +179,13 @@ planted = Solo tú lo sabes: { $who } es { $who_gender ->
     [f] una sintética que pasa por humana
    *[m] un sintético que pasa por humano
 }. Sigue todas las reglas de los humanos mientras dure el secreto.
-shut-down = { $who } se detiene a medio gesto y se viene abajo. Apagado del Sistema.
+shut-down = { $who } se detiene a medio gesto y queda inerte. Apagado del Sistema.
 option-repair = Reparar a { $target }
 option-reboot = Reactivar a { $target }, lo justo para que hable
 why-needs-power = Para reactivar a { $who } hace falta una fuente de alimentación: cualquier objeto al que le quede Energía.
 repaired = { $outcome ->
     [failed] { $who } cierra el panel. La avería sigue ahí.
-    [speaks] { $target } abre los ojos. «Puedo hablar», dice. «Con lo demás no contéis».
+    [speaks] Llega la corriente, y { $target } abre los ojos. «Puedo hablar», dice. «Con lo demás no contéis».
     [restored] { $target } se incorpora, y tarda un instante de más en reconocer a los demás.
    *[whole] El arreglo aguanta. { CAP($target) } flexiona las articulaciones una a una, y todo responde.
 }

@@ -99,7 +99,7 @@ mastered = { $who } ya lo ha hecho antes, y lo repite sin pensar.
 bungled = { $skill ->
     [comtech] { $who } se equivoca de tecla. Empieza a aullar una alarma.
     [piloting] { $who } pierde el control. Metal contra metal.
-   *[heavy-machinery] A { $who } se le va de las manos, y el golpe recorre toda la cubierta.
+   *[heavy-machinery] A { $who } se le va la mano, y el golpe se oye muy lejos.
 }
     .second = { $skill ->
         [comtech] La pantalla se pone roja ante { $who }, y le responde una sirena.

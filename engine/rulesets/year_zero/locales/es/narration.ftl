@@ -131,7 +131,7 @@ only-creature-attacked-repeated-after-grappled = { $who } <se inclina sobre|apri
 only-creature-attacked-repeated-after-struggled-held = { only-creature-attacked-repeated-after-grappled }
 told-evaded =
     { $who } se salva <por un pelo|por los pelos|de milagro>.
-    { $who } <hurta el cuerpo|se aparta|se zafa a tiempo|esquiva el golpe|se libra por muy poco>.
+    { $who } <hurta el cuerpo|se aparta|se zafa|se escurre a tiempo|se libra por muy poco>.
 told-retreated-clean = { $who } <se escabulle|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
 told-retreated-open = { $who } <se gira para correr|retrocede|se aparta|recula><, con la espalda al descubierto|, un instante demasiado tarde|, sin cubrirse>.
 told-hit-creature =

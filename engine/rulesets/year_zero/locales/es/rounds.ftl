@@ -77,7 +77,7 @@ option-force = Forzar la { door-kind } de { $zone }
 option-hack = Anular el cierre de la { door-kind } de { $zone }
 option-shoot-door = Disparar a la { door-kind } de { $zone } con { $item }
 door-shot = { $who } dispara contra la { door-kind } de { $zone }. Aguanta ({ $damage } de { $strength } de daño).
-door-missed = { $who } dispara y solo le da a la pared.
+door-missed = { $who } dispara y falla.
 door-struck = { $who } aporrea la { door-kind } de { $zone }. Aguanta ({ $damage } de { $strength } de daño).
     .second = La { door-kind } de { $zone } tiembla con el golpe de { $who } ({ $damage } de { $strength } de daño).
 
