@@ -129,6 +129,7 @@ told-retreated-open = { $who } <turns to run|backs off|breaks away|pulls back><,
 told-hit-creature =
     { $who } <jerks back|shrieks|recoils|lurches|convulses|hisses|twists|buckles><|, leaking| at the impact>.
     Something <splits|cracks|bursts|tears> in { $who }'s <hide|flank|side>.
+only-hit-creature-after-said = { $who } <shrieks|staggers|hisses with pain|lurches>.
 told-hit-human = { $who } <cries out|staggers|folds round the wound|grunts|spins half round|reels|doubles over|stumbles back>.
 told-hit-machine =
     { $who } <rocks|judders|lurches|stutters><, and corrects for it| at the impact|>.
@@ -205,7 +206,7 @@ told-spared-drowning = { told-spared-suffocation }
 told-power-died = { $who }'s { $item_bare } <flickers and dies|goes dark|gives out|has no power left>.
 only-suited-on-several = { $who } <suits up|gets suited up|seals up>.
 told-suited-on = { $who } <gets into|pulls on|seals up|climbs into> { $item }.
-extra-got-up = { $who } <is back on two feet|gets up, slowly|makes it upright|stands, swaying>.
+extra-got-up = { $who } <can move again|is able to go on|rallies|gets some strength back>.
 extra-tended-other = { $who } <bends over|sets to work on|drops down beside> { $target }.
 extra-recoiled = { $who } <shrinks from|backs away from|will not face|shies from> the <fire|flames>.
 

@@ -80,8 +80,8 @@ broken-as = { $who_gender ->
    *[m] Malherido
 }
 healed = { $who } vuelve a tener Salud { $health }.
-got-up = { $who } se levanta, articulación por articulación.
-    .second = { $who } encuentra dónde agarrarse y se pone en pie.
+got-up = { $who } se recupera lo justo para moverse.
+    .second = { $who } saca fuerzas para seguir.
 refreshed = El descanso sienta bien: { $gains }.
     .second = El pulso se calma: { $gains }.
     .third = Vuelve el aliento: { $gains }.

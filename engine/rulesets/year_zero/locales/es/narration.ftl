@@ -137,6 +137,7 @@ told-retreated-open = { $who } <se gira para correr|retrocede|se aparta|recula><
 told-hit-creature =
     { $who } <recula|chilla|se encoge|se tambalea|se convulsiona|sisea|se retuerce|se dobla><|, goteando| con el impacto>.
     { $who } <sangra por un costado|pierde un jirón de pellejo|encaja el golpe|suelta un chillido|da un respingo>.
+only-hit-creature-after-said = { $who } <chilla|se tambalea|sisea de dolor|da un bandazo>.
 told-hit-human = { $who } <suelta un grito|da un traspié|se dobla sobre la herida|gruñe|gira en redondo|se tambalea|se encoge|retrocede>.
 told-hit-machine =
     { $who } <se tambalea|vibra|da un bandazo|se traba>< y corrige la postura| con el impacto|>.
@@ -209,7 +210,7 @@ told-spared-drowning = { told-spared-suffocation }
 told-power-died = { $who } <agota la batería de|ve apagarse|ve parpadear y morir> { $item }.
 only-suited-on-several = { $who } <se enfunda|se pone|se ajusta> el traje.
 told-suited-on = { $who } <se enfunda|se pone|se ajusta|se mete en> { $item }.
-extra-got-up = { $who } <vuelve a tenerse en pie|se levanta despacio|logra enderezarse|se incorpora, vacilante>.
+extra-got-up = { $who } <vuelve a valerse|se repone a medias|recobra algo de fuerza|se rehace como puede>.
 extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a> { $target }.
 extra-recoiled = { $who } <retrocede ante|se aparta de|no soporta|huye de> las llamas.
 
