@@ -180,6 +180,8 @@ told-death-rolled-some = { $who } <holds on|takes one more breath|is still breat
 told-death-rolled-none = { $who } <is sinking fast|has almost stopped breathing|is nearly gone>.
 told-fate-met-dies = { $who } <thrashes|convulses|shudders|rears|spasms>, and <comes apart|dies|falls dead|drops dead>.
 told-fate-met-still = { $who } <drops|slumps|topples|sags|folds up> and <lies still|stops moving|does not stir><, perhaps dead|, dead or shamming|, for now>.
+only-fate-met-dies-machine = { $who } <throws sparks|shudders>, and <is wrecked|comes apart>.
+only-fate-met-still-machine = { $who } <stops|sags>, and its lights go out<|, perhaps for good>.
 told-fate-met-limps = { $who } <struggles upright|lurches up|staggers>, and <looks for a way out|tries to get away|has had enough>.
 told-fate-met-lashes = { $who } is dying, and <gathers all that is left for one last lunge|means to take someone along|casts about for something to kill first>.
 told-acid-rolled-some = <Acid blood|Acid|Acid from the wound|A spray of acid> <sprays over|spatters|splashes|catches> { $who }.
@@ -207,6 +209,7 @@ told-power-died = { $who }'s { $item_bare } <flickers and dies|goes dark|gives o
 only-suited-on-several = { $who } <suits up|gets suited up|seals up>.
 told-suited-on = { $who } <gets into|pulls on|seals up|climbs into> { $item }.
 extra-got-up = { $who } <can move again|is able to go on|rallies|gets some strength back>.
+only-got-up-machine = { $who } <starts up again|restarts>.
 extra-tended-other = { $who } <bends over|sets to work on|drops down beside> { $target }.
 extra-recoiled = { $who } <shrinks from|backs away from|will not face|shies from> the <fire|flames>.
 

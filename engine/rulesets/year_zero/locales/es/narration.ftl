@@ -184,6 +184,8 @@ told-death-rolled-some = { $who } <aguanta|respira una vez más|sigue respirando
 told-death-rolled-none = { $who } <no da más de sí|boquea sin fuerzas|se queda sin aliento>.
 told-fate-met-dies = { $who } <se sacude|se convulsiona|se estremece|se encabrita|se crispa> y <se deshace|revienta|muere|cae sin vida>.
 told-fate-met-still = { $who } <cae|se desploma|se vence|se afloja|se pliega> y <queda inmóvil|deja de moverse><, quizá sin vida|, tal vez fingiendo|, de momento>.
+only-fate-met-dies-machine = { $who } <suelta chispas|trepida> y <se hace pedazos|deja de funcionar>.
+only-fate-met-still-machine = { $who } <se para|se vence> y se le apagan las luces<|, quizá para siempre>.
 told-fate-met-limps = { $who } <se incorpora a duras penas|se endereza|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
 told-fate-met-lashes = { $who } agoniza, y <reúne lo que le queda para una última embestida|piensa llevarse a alguien por delante|busca algo que matar antes>.
 told-acid-rolled-some = <La sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|moja|alcanza> a { $who }.
@@ -211,6 +213,7 @@ told-power-died = { $who } <agota la batería de|ve apagarse|ve parpadear y mori
 only-suited-on-several = { $who } <se enfunda|se pone|se ajusta> el traje.
 told-suited-on = { $who } <se enfunda|se pone|se ajusta|se mete en> { $item }.
 extra-got-up = { $who } <vuelve a valerse|se repone a medias|recobra algo de fuerza|se rehace como puede>.
+only-got-up-machine = { $who } <vuelve a arrancar|se reinicia>.
 extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a> { $target }.
 extra-recoiled = { $who } <retrocede ante|se aparta de|no soporta|huye de> las llamas.
 

@@ -148,7 +148,7 @@ class TestSizingUp:
             ("intent", "", "means to find them"),
             ("others", "", "no others nearby"),
             ("others", 'npcs.thug.zone = "store"', "There are more, in the store"),
-            ("way", "", "Nothing is waiting in the store."),
+            ("way", "", "The way is clear to the store."),
             ("way", 'npcs.thug.zone = "store"', "no safe way out"),
         ],
     )
