@@ -29,7 +29,7 @@ def test_a_machine_is_wrecked_and_does_not_die(ruleset, keys, language, ending):
     ("event", "args", "english", "spanish"),
     [
         ("injured", {"injury": "stunned", "nature": "creature"}, "shuts down.", "se apaga."),
-        ("injured", {"injury": "lethal", "nature": "creature"}, "breaks down, past repair.", "se avería sin remedio."),
+        ("injured", {"injury": "lethal", "nature": "creature"}, "pouring smoke.", "entre una humareda."),
         ("injury-ignored", {}, "restarts almost at once.", "se reinicia casi al instante."),
         ("came-round", {}, "starts up again.", "vuelve a arrancar."),
     ],

@@ -322,14 +322,14 @@ injury-avoided = { $left ->
 injured = { $injury ->
     [stunned] { $who } drops, stunned.
    *[other] { $nature ->
-        [creature] { $who } thrashes and goes down, past saving.
+        [creature] { $who } thrashes and goes down, mortally hurt.
        *[person] { $who } goes down, and will die without first aid.
     }
 }
     .second = { $injury ->
         [stunned] { $who } folds up, and is still.
        *[other] { $nature ->
-            [creature] { $who } crashes over, past saving.
+            [creature] { $who } crashes over, dying.
            *[person] { $who } falls, and is dying. It will take first aid to stop that.
         }
     }
@@ -353,7 +353,7 @@ option-treat-wound = Treat { $target }'s wound
 option-mend = Treat another wound: { $trait_bare }
 treated = { $own ->
     [0] { $who } patches up { $target }.
-   *[other] { $who } does the stitching unaided.
+   *[other] { $who } sees to the wound unaided.
 }
 prompt-last-chance = { $target } is dying. This is the last chance to help.
 option-let-die = Let { $target } die

@@ -30,6 +30,7 @@ extra-scan-failed = { $who } <scans|tries a sweep|checks the scanner>, and <gets
 
 ## Fights
 
+told-moved-walk-fight = { $who } <hurries to|makes for|hurries on to|moves quickly to|heads straight for> { $zone }.
 extra-initiative-kept = { $who } <keeps up the pressure|does not let up|stays a step ahead>.
 extra-closed-in-some = { $who } <charges|goes for|bears down on|makes straight for> { $target }.
 told-hindered = { $who } <keeps { $target } off balance|gives { $target } no room|harries { $target }|crowds { $target }>.
@@ -54,12 +55,15 @@ only-hurt-after-said = { $who } <is hurt|suffers for it|is the worse for it|come
 told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the worse for it>.
 told-injury-avoided-none =
     { $who } <is badly shaken|is badly jolted|is hit hard|feels the full force of it>, <but holds on|but keeps going|but is not finished>.
+told-aid-failed = An attempt to treat { $target } <comes to nothing|does no good>.
+only-aid-failed-after-tended = The treatment <does no good|does not help>.
 told-kept-footing = { $who } <staggers|sways|stumbles>, but <stays up|does not fall>.
 told-injured-stunned = { $who } <drops|folds up|goes down|crumples|topples|slumps>{ $nature ->
     [creature] <, stunned| in a heap>.
    *[person] <, stunned|, out cold|, senseless>.
 }
 only-injury-ignored-after-injured-stunned = { $who } comes round almost at once, and will not give in.
+only-injury-ignored-after-injured = { $who } is up again even so, and will fight to the last.
 
 ## A hit that kills is not told apart from the death
 
@@ -79,7 +83,9 @@ only-hurt-machine =
 only-unhurt-machine = { $who } <takes no damage|is barely scratched|is none the worse for it>.
 only-injury-avoided-none-machine = { $who } <is badly dented|is hit hard|falters>, but <keeps going|goes on working>.
 only-injured-stunned-machine = { $who } <shuts down|cuts out|seizes up|whines to a stop>.
-only-injured-machine = { $who } <breaks down|grinds to a halt>, <past repair|pouring smoke>.
+only-injured-machine = { $who } <breaks down|grinds to a halt>, <pouring smoke|spitting sparks>.
 only-injury-ignored-machine = { $who } <restarts almost at once|jerks back into motion>.
+only-kept-footing-machine = { $who } <tilts|sways>, but does not tip over.
+only-knocked-down-machine = { $who } <tips over|goes over with a crash>.
 only-collapsed-machine = The damage catches up with { $who }.
 only-came-round-machine = { $who } <starts up again|restarts|whirs, and powers up>.

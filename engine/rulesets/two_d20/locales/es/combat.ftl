@@ -326,14 +326,14 @@ injury-avoided = { $left ->
 injured = { $injury ->
     [stunned] { $who } cae sin sentido.
    *[other] { $nature ->
-        [creature] { $who } se sacude y cae para no levantarse.
+        [creature] { $who } se sacude y cae agonizando.
        *[person] { $who } cae, y morirá si no recibe primeros auxilios.
     }
 }
     .second = { $injury ->
         [stunned] { $who } se desploma y no se mueve.
        *[other] { $nature ->
-            [creature] { $who } se viene abajo sin remedio.
+            [creature] { $who } se viene abajo y agoniza.
            *[person] { $who } se desploma y agoniza. Harán falta primeros auxilios.
         }
     }
@@ -357,7 +357,7 @@ option-treat-wound = Curar una secuela de { $target }
 option-mend = Curar otra secuela: { $trait_bare }
 treated = { $own ->
     [0] { $who } cura a { $target }.
-   *[other] { $who } se cose sin ayuda.
+   *[other] { $who } se cura sin ayuda.
 }
 prompt-last-chance = { $target } agoniza. Es la última ocasión de ayudar.
 option-let-die = Dejar morir a { $target }

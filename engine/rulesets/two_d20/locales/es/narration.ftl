@@ -30,6 +30,7 @@ extra-scan-failed = { $who } <escanea|intenta un barrido|consulta el escáner> y
 
 ## Combates
 
+told-moved-walk-fight = { $who } <se apresura hacia|pasa deprisa a|llega a toda prisa a|aprieta el paso hasta|va sin detenerse hasta> { $zone }.
 extra-initiative-kept = { $who } <mantiene la presión|no da tregua|sigue un paso por delante>.
 extra-closed-in-some = { $who } <carga contra|va a por|se echa encima de|se lanza hacia> { $target }.
 told-hindered = { $who } <no da respiro|no deja espacio|hostiga|acosa> a { $target }.
@@ -54,12 +55,15 @@ only-hurt-after-said = { $who } <sufre daño|se resiente|paga las consecuencias|
 told-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
     { $who } <se lleva una buena sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo>, <pero aguanta|pero resiste|pero no se rinde>.
+told-aid-failed = Un intento de curar a { $target } <queda en nada|no da resultado>.
+only-aid-failed-after-tended = La cura <no sirve de nada|no da resultado>.
 told-kept-footing = { $who } <da un traspié|se tambalea|tropieza>, pero <no cae|sigue en pie>.
 told-injured-stunned = { $who } <cae|se desploma|se viene abajo|se derrumba> { $nature ->
     [creature] <y queda inerte|y deja de moverse>.
    *[person] <sin sentido|sin conocimiento>.
 }
 only-injury-ignored-after-injured-stunned = { $who } vuelve en sí casi al instante y se niega a rendirse.
+only-injury-ignored-after-injured = { $who } vuelve a levantarse pese a todo, y luchará hasta el final.
 
 ## El golpe que mata no se cuenta aparte de la muerte
 
@@ -79,7 +83,9 @@ only-hurt-machine =
 only-unhurt-machine = { $who } <no sufre daños|apenas se raya|sigue como si nada>.
 only-injury-avoided-none-machine = { $who } <se lleva una buena abolladura|encaja un buen golpe|falla un instante>, pero <sigue en marcha|no se detiene>.
 only-injured-stunned-machine = { $who } <se apaga|se desconecta|se bloquea|se para con un zumbido>.
-only-injured-machine = { $who } <se avería|se detiene> <sin remedio|entre una humareda>.
+only-injured-machine = { $who } <se avería|se detiene> <entre una humareda|escupiendo chispas>.
 only-injury-ignored-machine = { $who } <se reinicia casi al instante|vuelve a arrancar de una sacudida>.
+only-kept-footing-machine = { $who } <se inclina|se ladea>, pero no vuelca.
+only-knocked-down-machine = { $who } <vuelca con estrépito|cae de costado>.
 only-collapsed-machine = Las averías acaban por detener a { $who }.
 only-came-round-machine = { $who } <vuelve a arrancar|se reinicia|zumba y se pone en marcha>.

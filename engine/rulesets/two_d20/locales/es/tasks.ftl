@@ -237,8 +237,8 @@ blip-read = { $zone_bare }: { $people ->
 }
 blip-company = { $creatures ->
     [0] { "" }
-    [one] { " " }Y algo que no lo es.
-   *[other] { " " }Y { $creatures } cosas que no lo son.
+    [one] { " " }Y algo que no es una persona.
+   *[other] { " " }Y { $creatures } cosas que no son personas.
 }
 option-ambush = Atacar a { $target }
 cost-fight = inicia un combate
