@@ -234,3 +234,13 @@ def test_what_has_been_taken_is_no_longer_described_as_being_there():
     )
     use(game, "recorder-cradle")
     assert answer_to(game, "examine cradle").startswith("Four loose bolts")
+
+
+def test_the_rescued_survivor_has_an_epilogue_of_her_own():
+    game = aboard(mission="rescue")
+    go(game, game.adventure.scenario.npcs["castaway"].zone)
+    game.answer("ask:come-out")
+    use(game, "shuttle")
+    narrator = Narrator("en", game.adventure)
+    last_words = {who.id: narrator.say(sentences[-1]) for who, sentences in game.chronicle().epilogues.items()}
+    assert [id_ for id_, words in last_words.items() if "gets a cat" in words] == ["castaway"]
