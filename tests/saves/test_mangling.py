@@ -105,3 +105,17 @@ def test_a_save_edited_with_its_checksums_made_good_plays_on_or_is_refused_in_wo
         event("a fault is written up" if "fault in Bulkhead" in result.output else "played")
         assert result.exit_code == 0 or "fault in Bulkhead" in result.stderr
         assert "\x1b" not in result.output
+
+
+@pytest.mark.parametrize("front", ["--plain", "--json"])
+def test_a_stored_event_that_cannot_be_worded_is_written_up_as_a_fault(tmp_path, front):
+    save = tmp_path / "game"
+    store.write_game(save, Game.new(outpost(), seed=1))
+    with closing(format.connect(save)) as db:
+        for row, body in enumerate(format.get_all(db, "journal", dict)):
+            for holder, key in list(places_in(body)):
+                if holder[key] == "zones":
+                    holder[key] = "nowhere"
+            format.put(db, "journal", [(row, body)])
+    result = bulkhead("resume", save, front)
+    assert (result.exit_code, "fault in Bulkhead" in result.stderr) == (1, True)

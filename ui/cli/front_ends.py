@@ -47,23 +47,27 @@ def choose_front(*, plain: bool, as_json: bool = False) -> Front:
 
 def play(session: Seat | None, front: Front) -> None:
     """With no session, starts at the title screen. Each prompt is saved before it is shown, so Ctrl-C is safe."""
-    if session:
-        warn_of_settings(session.language)
     hosted = _hosted_here(session)
-    began_in, stage = hosted and hosted.path, _front_end(session, front)
+    began_in = hosted and hosted.path
     try:
-        with suppress(KeyboardInterrupt):
-            stage.play()
+        if session:
+            warn_of_settings(session.language)
+        stage = _front_end(session, front)
+        try:
+            with suppress(KeyboardInterrupt):
+                stage.play()
+        finally:
+            session = stage.session  # the player may have opened another game
     except (BulkheadError, OSError):
         raise
     except Exception as fault:
-        if not (hosted := _hosted_here(stage.session)):
+        if not (hosted := _hosted_here(session)):
             raise
         raise BulkheadError("quoted", text=hosted.report(fault)) from fault
     finally:
-        if stage.session:
-            stage.session.close()
-    if hosted := _hosted_here(stage.session):
+        if session:
+            session.close()
+    if hosted := _hosted_here(session):
         _close(hosted, quietly=front == "json" and hosted.path == began_in)
 
 
