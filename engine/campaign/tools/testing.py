@@ -81,14 +81,21 @@ class CampaignCase:
     def run(self, plan: Plan) -> Miss | None:
         """Returns the first step that goes wrong, if any does."""
         script = self.script
-        game = Game.new(begin(plan, seed=script.seed, ruleset=script.ruleset), seed=script.seed)
+        try:
+            ruleset = plan.ruleset(script.ruleset)
+        except BulkheadError as error:
+            return self._miss(error, "ruleset")
+        game = Game.new(begin(plan, seed=script.seed, ruleset=ruleset), seed=script.seed)
         for number, step in enumerate(script.steps):
             try:
                 game = _act(game, step, script.seed)
                 _expect(game, step)
             except BulkheadError as error:
-                return Miss(self.source.locate(fault("", ("tests", self.name, "steps", number))), error.phrase)
+                return self._miss(error, "steps", number)
         return None
+
+    def _miss(self, error: BulkheadError, *path: str | int) -> Miss:
+        return Miss(self.source.locate(fault("", ("tests", self.name, *path))), error.phrase)
 
 
 def cases_of(loaded: LoadedCampaign) -> list[CampaignCase]:

@@ -317,6 +317,18 @@ def test_check_test_and_sim_take_a_campaign(saga):
     assert (failed.exit_code, "tests.toml:2:" in failed.stdout, "`not spared`" in failed.stdout) == (1, True, True)
 
 
+def test_a_test_for_another_rule_set_fails_at_its_line_and_the_rest_still_run(saga):
+    tests = saga.with_name("tests.toml")
+    tests.write_text('[tests.other]\nruleset = "2d20"\nsteps = [{ end = "mercy" }]\n' + tests.read_text())
+    failed = bulkhead("test", saga)
+    assert (failed.exit_code, "tests.toml:2:" in failed.stdout, "1 passed, 1 failed" in failed.stdout) == (
+        1,
+        True,
+        True,
+    )
+    assert "`2d20`" in failed.stdout
+
+
 def test_an_unknown_campaign_is_named():
     assert "no-such-campaign" in bulkhead("campaign", "new", "arears").stderr
 
