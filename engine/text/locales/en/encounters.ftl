@@ -10,8 +10,8 @@ hiding-place = { $place ->
     [far-end] at the far end
    *[cover] { $cover ->
         [clutter] among the clutter
-        [furniture] behind the furniture
-        [bushes] in the scrub
+        [furniture] behind the nearest cover
+        [bushes] behind what little cover there is
        *[other] in the deepest shadow
     }
 }

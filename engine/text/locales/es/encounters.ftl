@@ -10,8 +10,8 @@ hiding-place = { $place ->
     [far-end] al fondo
    *[cover] { $cover ->
         [clutter] entre los trastos
-        [furniture] tras los muebles
-        [bushes] entre la maleza
+        [furniture] tras el resguardo más cercano
+        [bushes] tras lo poco que hay para cubrirse
        *[other] en lo más oscuro
     }
 }
