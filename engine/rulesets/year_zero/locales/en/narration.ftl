@@ -162,7 +162,7 @@ told-wounded-disease = { $who } <shakes with fever|coughs until something comes 
 told-wounded-radiation =
     { $who } <retches|coughs>, and <there is blood|tastes blood>.
     { $who } <tastes metal|feels sick|sways>, and knows why.
-    The radiation <is turning|has begun to turn> { $who }'s skin red.
+    { $who } breaks out in <red blotches|an angry rash>.
 told-wounded-drowning = { $who } <breathes|swallows|chokes on> water.
 told-wounded-fire = The <flames get through to|flames burn|heat blisters|fire bites into|fire scorches> { $who }.
 told-wounded-acid = The acid <reaches|burns into|eats through to|smokes on|bites into> { $who }<|, and keeps going>.
