@@ -117,7 +117,7 @@ sound = { $sound ->
    *[crash] <Something crashes|Metal rings>
 }
 told-heard-here = { sound }<, very close by|, almost within reach|, right here|, a few steps away|, much too close>.
-told-heard-near = { sound }<, in { $toward }|, away in { $toward }|, as near as { $toward }|, close by in { $toward }|, no further off than { $toward }>.
+told-heard-near = { sound }<, in { $toward }|, somewhere in { $toward }|, as near as { $toward }|, close by in { $toward }|, no further off than { $toward }>.
 told-heard-far = { sound }<, somewhere beyond { $toward }|, a good way past { $toward }|, far off past { $toward }|, on the far side of { $toward }|, well beyond { $toward }>.
 trail-age = { $age ->
     [fresh] <The trail is fresh|Something passed this way a moment ago|The trail is very fresh|The trail cannot be a minute old>
