@@ -51,7 +51,7 @@ only-missed-shot-after-several = { $target } <moves just in time|jerks aside|com
 told-hurt =
     { $who } <is hit|reels|staggers|flinches|takes it hard|is rocked back|buckles|lurches>.
     The hit <rocks|shakes|jolts> { $who }<| badly| hard>.
-only-hurt-after-said = { $who } <is hurt|suffers for it|is the worse for it|comes off badly>.
+only-hurt-after-said = { $who } <is hurt|comes off badly|does not escape unhurt|takes some harm>.
 told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the worse for it>.
 told-injury-avoided-none =
     { $who } <is badly shaken|is badly jolted|is hit hard|feels the full force of it>, <but holds on|but keeps going|but is not finished>.

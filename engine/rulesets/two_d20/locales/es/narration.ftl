@@ -32,7 +32,7 @@ extra-scan-failed = { $who } <escanea|intenta un barrido|consulta el escáner> y
 
 told-moved-walk-fight = { $who } <se apresura hacia|pasa deprisa a|llega a toda prisa a|aprieta el paso hasta|va sin detenerse hasta> { $zone }.
 extra-initiative-kept = { $who } <mantiene la presión|no da tregua|sigue un paso por delante>.
-extra-closed-in-some = { $who } <carga contra|va a por|se echa encima de|se lanza hacia> { $target }.
+extra-closed-in-some = { $who } <se abalanza sobre|va a por|se echa encima de|se lanza hacia> { $target }.
 told-hindered = { $who } <no da respiro|no deja espacio|hostiga|acosa> a { $target }.
 told-fired-none =
     { $who } <dispara|abre fuego|dispara una vez|hace fuego> contra { $target }.
@@ -42,7 +42,7 @@ told-fired-some =
     { $who } <dispara|hace fuego|abre fuego> contra { $target }<, a matar|, a la altura de la cabeza|, y va en serio|, sin aviso>.
     { $who } <dispara|descarga|vuelve> { $weapon } contra { $target }, <a matar|con intención de matar>.
 only-fired-several = { $who } <dispara|abre fuego|hace fuego> contra { $target }.
-extra-lunged-none = { $who } <arremete contra|acomete a|va a por|carga contra> { $target }<| con { $weapon }>.
+extra-lunged-none = { $who } <arremete contra|acomete a|va a por|se abalanza sobre> { $target }<| con { $weapon }>.
 extra-lunged-some = { $who } <se ensaña con|golpea a|se arroja sobre|acomete a> { $target }<| con { $weapon }>.
 told-missed-shot =
     El <disparo|tiro> <se pierde|sale alto|se queda corto|falla por un palmo|no encuentra nada|solo saca chispas>.
