@@ -261,7 +261,7 @@ slipped-bonds = { $who } works one hand free, and then the rest.
 bonds-held = { $who } strains at the cords. They hold.
     .second = { $who } picks at the knot, and only makes it tighter.
 option-observe = Watch { $target } for hidden weapons
-observed-for-weapons = { $who } watches how { $target } moves{ $found_count ->
+observed-for-weapons = { $who } looks { $target } over{ $found_count ->
     [0] , and sees no sign of a hidden weapon.
    *[other] , and makes out the shape of { $found_a }.
 }

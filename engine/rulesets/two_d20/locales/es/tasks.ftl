@@ -262,7 +262,7 @@ slipped-bonds = { $who } libera una mano, y después todo lo demás.
 bonds-held = { $who } tira de las ataduras, pero no ceden.
     .second = { $who } hurga en el nudo y solo consigue apretarlo más.
 option-observe = Observar a { $target } por si oculta armas
-observed-for-weapons = { $who } se fija en cómo se mueve { $target }{ $found_count ->
+observed-for-weapons = { $who } mira de arriba abajo a { $target }{ $found_count ->
     [0] , y no ve indicios de armas ocultas.
    *[other] , y distingue el bulto de { $found_a }.
 }
