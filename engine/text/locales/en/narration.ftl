@@ -58,7 +58,7 @@ told-hid =
     { $who } <finds|picks> <a patch of shadow|a blind spot|some cover>, and <keeps to it|keeps low|keeps still>.
 told-hid-well = { $who } <hides|takes cover|goes to ground|settles|lies low|gets down> { $where }.
 told-searched-none =
-    <The search|A search|A look round|Going through the place> <turns up|yields|finds> <nothing of use|nothing worth carrying|nothing|only dust>.
+    <The search|A search|A look round|Going through the place> <turns up|yields> <nothing of use|nothing worth carrying|nothing|only dust>.
 told-searched-some = <The search|A search|A look round|Going through the place> <turns up|yields|uncovers|brings out> { $found_a }.
 told-peeked = { $who } <puts one eye round the frame, toward|risks a look at|steals a glance at|leans out to see|peers at> { $zone }.
 told-saw-nobody = <Nothing shows itself|Nothing stirs|There is nobody to be seen|Nobody is in sight|No shape is out of place> in { $zone }.
@@ -130,7 +130,7 @@ told-sign-found-smear = <A clear smear leads|Long prints lead off|A wet track ru
 
 told-sighted-hostile = { $who } <is|is there,|can be seen|shows|is in plain sight|is in view|is waiting> in { $zone }.
 only-sighted-hostile-here = { $who } is <here|right here|very close|a few steps away|only steps away|here, in { $zone }|in { $zone } too>.
-only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something shows in { $zone }|{ $zone } is not empty>: { $who_a }.
+only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something shows in { $zone }>: { $who_a }.
 only-sighted-hostile-new = { $who_a } <appears|shows|comes into view|has turned up> in { $zone }.
 only-sighted-hostile-after-moved = { $who } <shows again|is back in sight|turns up again|comes into view again>, in { $zone }.
 only-sighted-hostile-after-got-away = Then { $who } <gives up the search|loses interest|tires of it>, and <comes|wanders> through to { $zone }.
