@@ -40,7 +40,7 @@ hid-from-hunter = { $how ->
     .fourth = { $how ->
         [waiting] Había demasiado silencio, y era por esto: { $hunter } estaba al acecho. { CAP($who) } se esconde { $place }.
         [beside] { CAP($hunter) } ha dado con un rastro. { CAP($who) } se escurre { $place }.
-       *[here] El olor es inconfundible. { CAP($who) }, { $place }, oye cómo empieza a buscar.
+       *[here] El olor es inconfundible. { CAP($who) }, { $place }, oye cómo empieza la búsqueda.
     }
 search-signalled = { $hunter } gira la cabeza. Algo le llama la atención { $place }.
     .second = { $hunter } escucha, y parece decidirse por un punto { $place }.
