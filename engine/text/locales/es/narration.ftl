@@ -136,7 +136,7 @@ told-threatened-here =
 told-threatened-near =
     En { $zone } hay <una sombra|una silueta|un bulto> que <no cuadra|antes no estaba|acaba de moverse>.
     En { $zone }, algo <se ha parado a escuchar|se ha quedado muy quieto|respira|presta atención>.
-told-slipped-by = { $watchers } <no repara en|no ha visto a|no llega a fijarse en|no se fija en|no advierte a|no llega a ver a|no descubre a> { $who }.
+told-slipped-by = { $watchers } <no repara en|no ha visto a|no llega a fijarse en|no se fija en|no alcanza a ver a|no llega a ver a|no descubre a> { $who }.
 only-slipped-by-many = Ninguno <repara en|ha visto a|se fija en|llega a ver a|descubre a> { $who }.
 told-passed-over =
     Sea lo que sea, <todavía no|esta vez no|de momento no|aún no> ha <dado con|visto a|descubierto a> { $who }.
