@@ -65,6 +65,8 @@ def _is_idle_attack(deeds: Sequence[Item]) -> bool:
     """Whether they are an attack between others than the players, and its failure."""
     if len(deeds) < 2 or not deeds[0].beat.volley or deeds[0].beat.role != "attempt":
         return False
+    if "text" in deeds[0].phrase.args:  # a creature that misses also loses any hold that it had
+        return False
     named = (one for item in deeds for word in item.phrase.args.values() for one in nouns_in(word))
     is_players = any(one.section == "actors" and one.id in deeds[0].entry.played for one in named)
     return not is_players and all(item.beat.role == "failure" for item in deeds[1:])

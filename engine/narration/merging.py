@@ -146,8 +146,9 @@ def _differ_only_in(field: str, one: Item, other: Item) -> bool:
 
 
 def _can_be_listed(one: Item, other: Item) -> bool:
-    """A player may be "you", and "something" cannot be counted."""
-    return not (one.is_players or other.is_players or SOMETHING in (*one.who, *other.who))
+    """A player may be "you", "something" cannot be counted, and crew and others do nothing together."""
+    is_mixed = one.is_crew != other.is_crew
+    return not (is_mixed or one.is_players or other.is_players or SOMETHING in (*one.who, *other.who))
 
 
 def _parts(word: Word) -> tuple[Sayable, ...]:

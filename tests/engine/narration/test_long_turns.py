@@ -96,3 +96,15 @@ def test_a_long_text_makes_a_turn_long_and_its_paragraphs_then_run_on():
         return len(story_of(teller().tell(said)))
 
     assert (paragraphs(2), paragraphs(150)) == (2, 1)
+
+
+def test_a_creatures_miss_is_kept_since_it_may_end_a_hold():
+    attack = event("creature-attacked", 20, who=BEAST, target=BEN, text=Prose({"": "Jaws open."}))
+    assert "Jaws open." in prose([*BUSY, attack, event("evaded", 20, who=BEN, target=BEAST)])
+
+
+def test_crew_and_enemies_are_never_listed_together():
+    walks = [event("moved", at, who=(who,), zone=place("spine"), manner="walk") for at, who in enumerate((BEN, BEAST))]
+    told = prose(walks)
+    assert "beast" in told
+    assert "Ben and the beast" not in told

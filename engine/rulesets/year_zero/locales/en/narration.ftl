@@ -42,8 +42,8 @@ told-kept-calm =
     { $who } counts to three, and the fear passes.
 told-unnerved = <Nothing comes of it|It comes to nothing|The attempt falls apart|The moment is lost>.
 told-panicked-twitch =
-    A muscle <starts jumping|twitches|flickers> <under { $who }'s eye|in { $who }'s cheek|in { $who }'s neck>, and <everyone can see it|it is catching|will not stop>.
-    { $who } <keeps glancing at the same spot|laughs once, too high|starts muttering|jumps at a shadow|cannot stop swallowing><|, and it gets to the others|, and it helps nobody>.
+    A muscle <starts jumping|twitches|flickers> <under { $who }'s eye|in { $who }'s cheek|in { $who }'s neck>, and <everyone can see it|goes on and on|will not stop>.
+    { $who } <keeps glancing at the same spot|laughs once, too high|starts muttering|jumps at a shadow|cannot stop swallowing><|, and cannot help it|, and it helps nobody>.
 told-panicked-tremble =
     { $who }'s <hands|knees|fingers|legs> <begin to shake|are shaking|will not keep still|have started to jump|are trembling badly>.
     <A tremor|A fit of shaking|A shudder> <takes hold of|runs through|seizes> { $who }.

@@ -45,8 +45,8 @@ told-kept-calm =
     { $who } cuenta hasta tres y se domina.
 told-unnerved = <El intento queda en nada|La ocasión se pierde|El intento se malogra|El miedo puede más>.
 told-panicked-twitch =
-    A { $who } le <tiembla un párpado|tiembla el labio|late una vena del cuello|entra un tic en la mejilla>, y <todos lo ven|eso se contagia|no hay forma de pararlo>.
-    { $who } <no deja de mirar al mismo sitio|suelta una risa demasiado aguda|empieza a murmurar|se asusta de una sombra|no para de tragar saliva><|, y los demás lo notan|, y eso no ayuda a nadie>.
+    A { $who } le <tiembla un párpado|tiembla el labio|late una vena del cuello|entra un tic en la mejilla>, y <todos lo ven|va a más|no hay forma de pararlo>.
+    { $who } <no deja de mirar al mismo sitio|suelta una risa demasiado aguda|empieza a murmurar|se asusta de una sombra|no para de tragar saliva><|, sin poder evitarlo|, y eso no ayuda a nadie>.
 told-panicked-tremble =
     A { $who } le <tiemblan|empiezan a temblar|bailan|fallan|flaquean> <las manos|las rodillas|los dedos|las piernas>.
     <Un temblor|Un escalofrío|Una tiritona> <sacude|recorre|domina|invade> a { $who }.
