@@ -4,6 +4,7 @@ from functools import partial
 
 from engine.core import Action, ActorEvent, Deed, Offer, Purpose, Refusal, at_once, say
 from engine.rulesets.year_zero.after_action import after_action
+from engine.rulesets.year_zero.body.injuries import is_shut_down
 from engine.rulesets.year_zero.combat import overwatch
 from engine.rulesets.year_zero.combat.action_budget import (
     FAST,
@@ -53,7 +54,8 @@ def begin_turn(ctx: Context, actor: Actor) -> bool:
     if ctx.is_creature(actor) or ctx.npc_stats(actor).speed > 1:
         refresh(ctx, actor)
     if not actor.up:
-        return actor.id in ctx.state.seats[actor.seat].plays and bool(threats(ctx, actor)) if actor.seat else False
+        is_own = actor.seat is not None and actor.id in ctx.state.seats[actor.seat].plays
+        return is_own and not is_shut_down(ctx, actor) and bool(threats(ctx, actor))
     check_morale(ctx, actor)
     if stance.pinned:
         stance.pinned, stance.slow_used = False, True

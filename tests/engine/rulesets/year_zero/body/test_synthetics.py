@@ -64,6 +64,15 @@ def test_it_makes_no_death_rolls_and_neither_time_nor_medicine_mends_it(start):
 
 
 @pytest.mark.rule("synth.damage")
+@pytest.mark.parametrize(("nature", "asked"), [("", "bo"), ('crew.bo.synthetic = "open"\n', "ada")])
+def test_one_that_has_shut_down_cannot_crawl_as_the_broken_can(start, nature, asked):
+    play = start(with_effects(WITH_BO + nature, x=SMASH_BO), players=2)
+    play.dice("bo", *[6] if nature else [1, 1]).pick("use:x")
+    assert not actor(play, "bo").up
+    assert fight(play, "bo", "ada", "dummy").question.actor == asked
+
+
+@pytest.mark.rule("synth.damage")
 def test_the_game_ends_when_all_that_is_left_is_shut_down(start):
     assert start(with_effects(OPEN, x=HIT)).dice("ada", 6).pick("use:x").game.result.ending == "all-dead"
 
