@@ -50,7 +50,8 @@ def test_an_old_save_opens_where_it_was_left_with_its_whole_log_and_plays_to_an_
         assert_is_where_it_was_left(session, json.loads(fixture.with_suffix("").with_suffix(".json").read_text()))
         assert session.game.journal[: len(journal)] == journal
         assert [note.entry for note in session._live.notes[: len(notes)]] == notes
-        assert len(session.log) >= sum(session.seat in entry.audience for entry in (*journal, *notes))
+        logged = sum(len(line.events) for line in session.log)  # a paragraph may tell several events
+        assert logged >= sum(session.seat in entry.audience for entry in (*journal, *notes))
         told = {repr(entry.phrase): entry for entry in (*journal, *notes) if entry.audience}
         for language in LANGUAGES:
             narrator = Narrator(language, session.game.adventure)
