@@ -56,7 +56,7 @@ challenge-ended = { $how ->
    *[refused] { $who } ya ha oído bastante.
 }
 posted-watch = { $who } elige un sitio desde el que se ven las entradas y se aposta a vigilar.
-broke = { $who } mira a los caídos y pierde el valor.
+broke = { $who } pierde el valor.
     .second = Es una baja de más para { $who }, que ya solo busca por dónde salir.
 hauled-off = { $who } le ata las muñecas a { $target }, agarra por las axilas y empieza a arrastrar.
 imprisoned = Dejan caer a { $who } en { $zone } y pasan sus ataduras por una tubería.

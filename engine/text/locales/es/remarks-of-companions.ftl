@@ -192,7 +192,7 @@ remark_given_needed_1 = Así, si caigo, tendrás que volver a por mí. Muy hábi
 
 remark_progress_nervous_1 = ¿Entonces ya podemos irnos? No. No, claro.
 remark_progress_wry_1 = Aplaudiría, pero estamos en silencio.
-remark_progress_hard_1 = Ya era hora de que saliera algo.
+remark_progress_hard_1 = Ya iba siendo hora.
 remark_progress_warm_1 = Ya tenemos algo que contar cuando volvamos.
 remark_progress_steady_1 = Una cosa menos. A por la siguiente.
 remark_progress_steady_2 = Bien. Ahora no te aceleres.

@@ -291,7 +291,7 @@ unhurt = { $who } no tiene ni un rasguño.
     .second = Nada de eso le llega a { $who }.
 also-hit = { $how ->
     [area] La descarga se extiende hasta { $who }.
-    [stray] En el tumulto, el ataque da con { $who }.
+    [stray] En el tumulto, el ataque alcanza a { $who }.
    *[second] El ataque sigue hasta { $who }.
 }
 disarmed = { $who } pierde { $item }, que sale por los aires.

@@ -35,7 +35,7 @@ extra-initiative-kept = { $who } <mantiene la presión|no da tregua|sigue un pas
 extra-closed-in-some = { $who } <se abalanza sobre|va a por|se echa encima de|se lanza hacia> { $target }.
 told-hindered = { $who } <no da respiro|no deja espacio|hostiga|acosa> a { $target }.
 told-fired-none =
-    { $who } <dispara|abre fuego|dispara una vez|hace fuego> contra { $target }.
+    { $who } <dispara|abre fuego|tira|hace fuego> contra { $target }.
     { $who } <dispara|descarga|usa> { $weapon } contra { $target }.
     { $who } <vuelve|emplea> { $weapon } contra { $target }.
 told-fired-some =
@@ -50,11 +50,11 @@ told-missed-shot =
 only-missed-shot-after-several = { $target } <se libra por poco|se aparta|no recibe ni un disparo>.
 told-hurt =
     { $who } <recibe el impacto|se tambalea|da un traspié|se encoge|acusa el golpe|retrocede|se dobla|da un bandazo>.
-    El impacto <alcanza|sacude> a { $who }<| de lleno| con fuerza>.
+    El impacto <alcanza|sacude|zarandea|castiga> a { $who }.
 only-hurt-after-said = { $who } <sufre daño|se resiente|paga las consecuencias|se lleva lo suyo>.
 told-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
-    { $who } <se lleva una buena sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo>, <pero aguanta|pero resiste|pero no se rinde>.
+    { $who } <se lleva una sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo>, <pero aguanta|pero resiste|pero no se rinde>.
 told-aid-failed = Un intento de curar a { $target } <queda en nada|no da resultado>.
 only-aid-failed-after-tended = La cura <no sirve de nada|no da resultado>.
 told-kept-footing = { $who } <da un traspié|se tambalea|tropieza>, pero <no cae|sigue en pie>.
@@ -81,7 +81,7 @@ only-hurt-machine =
     { $who } <trepida|se bambolea|da un bandazo|suelta chispas|pierde una chapa|se atasca un instante>.
     El impacto <abolla|sacude|zarandea> a { $who }.
 only-unhurt-machine = { $who } <no sufre daños|apenas se raya|sigue como si nada>.
-only-injury-avoided-none-machine = { $who } <se lleva una buena abolladura|encaja un buen golpe|falla un instante>, pero <sigue en marcha|no se detiene>.
+only-injury-avoided-none-machine = { $who } <se abolla|encaja un buen golpe|falla un instante>, pero <sigue en marcha|no se detiene>.
 only-injured-stunned-machine = { $who } <se apaga|se desconecta|se bloquea|se para con un zumbido>.
 only-injured-machine = { $who } <se avería|se detiene> <entre una humareda|escupiendo chispas>.
 only-injury-ignored-machine = { $who } <se reinicia casi al instante|vuelve a arrancar de una sacudida>.

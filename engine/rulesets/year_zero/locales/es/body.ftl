@@ -166,7 +166,7 @@ treated = { $outcome ->
    *[mended] La cura surte efecto en { $target } ({ $what }).
 }
 mending = { $who } sanará en la mitad de tiempo.
-treatment-failed = De nada sirve lo que intenta { $who }.
+treatment-failed = { $who } no consigue nada.
     .second = A { $who } le resbalan las manos. No hay manera.
 
 ## Sintéticos

@@ -98,11 +98,11 @@ told-watched =
     { $who } mantiene <el arma|el cañón|la mira> apuntando hacia { $zone }.
 only-watched-here = { $who } <cubre|vigila> <la entrada|los accesos> <con el dedo en el gatillo|con el arma en alto|sin bajar el arma>.
 told-stood-up = { $who } <se levanta|se pone en pie como puede|vuelve a levantarse|se incorpora|ya está otra vez en pie>.
-told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|encaja una recarga en|repone la carga de> { $item }<|| a toda prisa>.
+told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|carga de nuevo|carga otra vez> { $item }<|| a toda prisa>.
 told-reloaded-none = { $who } <mete|encaja|pone|gasta> la última <recarga|carga> en { $item }.
 told-ran-dry =
-    { $who } <ha vaciado|se queda sin munición en|apura la carga de|agota la munición de> { $item }.
-    <Un chasquido|Un clic seco|Un clic>: { $who } <se ha quedado sin munición|ya no tiene con qué disparar|tiene el arma vacía>.
+    { $who } <ha vaciado|deja sin carga|apura la carga de|agota la carga de> { $item }.
+    <Un chasquido|Un clic seco|Un clic>: { $who } <se ha quedado sin munición|ha agotado la carga|tiene el arma vacía>.
 told-fired-shot =
     { $who } <dispara|abre fuego|hace fuego|tira> contra { $target }.
     { $who } <dispara|descarga> { $item } contra { $target }.
@@ -116,7 +116,7 @@ told-shot-wide =
     El <tiro|disparo> <se pierde|sale alto|se queda corto|falla por un palmo|no encuentra nada|solo saca chispas>.
     { $who } <falla|no acierta|yerra el tiro|dispara demasiado alto>.
 only-shot-wide-several = { $who } <falla|no acierta|yerra el tiro>.
-told-swung = { $who } <va a por|arremete contra|carga contra|se lanza contra|descarga un golpe sobre|tira un golpe contra> { $target } { $weapon }.
+told-swung = { $who } <va a por|arremete contra|carga contra|se lanza contra|acomete a|ataca a> { $target } { $weapon }.
 told-missed =
     El golpe <solo encuentra aire|se queda corto|pasa de largo|se pierde>.
     { $who } <falla|falla por un palmo|llega tarde|calcula mal>.
@@ -143,8 +143,8 @@ told-hit-machine =
     { $who } <se tambalea|vibra|da un bandazo|se traba>< y corrige la postura| con el impacto|>.
     De { $who } <salta|brota|chorrea> un líquido pálido.
 told-unharmed =
-    El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no basta para herir a> { $who }.
-    { $who } <ni se inmuta|sale sin un rasguño|no sufre daño|apenas lo nota>.
+    El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no hiere a> { $who }.
+    { $who } <ni se inmuta|sale indemne|no sufre daño|apenas lo nota>.
 told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $target }.
 extra-countered = { $who } <devuelve el ataque a|se revuelve contra|responde a|se vuelve contra> { $target }.
 extra-blocked = { $who } <rechaza|contiene|para|mantiene a raya> a { $target }.
@@ -175,11 +175,11 @@ told-wounded-injuries = Con el esfuerzo, a { $who } se le <abre|desgarra|suelta>
 told-wounded-fall = { $who } <cae mal|se estrella contra el suelo|aterriza de mala manera>.
 told-wounded-blast = La <explosión|onda expansiva> <derriba|atraviesa|golpea> a { $who }.
 told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el costado|Algo zumba en el pecho> de { $who }.
-told-knocked-down = { $who } <cae de espaldas|da contra el suelo|rueda por el suelo|cae al suelo|acaba en el suelo>.
+told-knocked-down = { $who } <cae de espaldas|da contra el suelo|cae de bruces|cae al suelo|acaba en el suelo>.
 told-broken = { $who } <se desploma|resbala hasta el suelo|se derrumba|se viene abajo|cae|se dobla>, { broken-as }.
 told-injured = { $who } <sufre|recibe|se lleva> <una herida crítica|una lesión grave|una herida grave>: { $injury_bare }. { $text }
 only-injured-repeated = { $who } <sufre|recibe|se lleva> <una herida crítica|una lesión grave|una herida grave>: { $injury_bare }.
-told-dying = { $who } <se está muriendo|agoniza|se va apagando|se va por momentos>.
+told-dying = { $who } <se está muriendo|agoniza|se muere|se va por momentos>.
 told-death-rolled-some = { $who } <aguanta|respira una vez más|sigue respirando|resiste|aún no se ha ido>.
 told-death-rolled-none = { $who } <no da más de sí|boquea sin fuerzas|se queda sin aliento>.
 told-fate-met-dies = { $who } <se sacude|se convulsiona|se estremece|se encabrita|se crispa> y <se deshace|revienta|muere|cae sin vida>.
