@@ -106,9 +106,9 @@ told-ping-some-again =
     The <screen|display|sweep> <still shows|again shows|insists on> movement in { $zones }.
 sound = { $sound ->
     [own] { $own }
-    [steps] <Footsteps sound|A boot scuffs|Somebody takes a few steps|A heel comes down>
+    [steps] <Footsteps sound|Boots scuff|There are footsteps|Heels come down>
     [creature] <Claws tick and scrape|Something heavy sets its feet down with care|Something drags itself along|A weight shifts>
-    [duct] <Sheet metal flexes under a weight|A duct booms softly|Something scrapes along a duct|A grille rattles>
+    [duct] <Sheet metal flexes under a weight|Ducts boom softly|Something scrapes along a duct|Grilles rattle>
     [clatter] <Something clatters|Metal rolls and rattles|Something falls over>
     [battering] <Something hammers on a door|A door booms in its frame|A door takes another blow>
     [shots] <Shots ring out|Somebody is shooting|A gun goes off>
@@ -161,7 +161,7 @@ only-died-machine = { $who } <is wrecked|is so much scrap|will never run again>.
 told-died = { $who } <is dead|dies|does not move again|has stopped moving for good|is finished|will not get up again>.
 told-fight-ended-won =
     <It is over|That is the end of it|The fight is over|Nothing is left to fight><, for now|, for the moment>.
-    <The noise dies away|The echoes fade|It goes quiet>, <for now|for the moment>.
+    <The noise dies away|The echoes fade|All is quiet>, <for now|for the moment>.
 told-fight-ended-lost = <The struggle is over|There is no more fighting>.
 told-fight-ended-escaped =
     <Contact is broken|The fight breaks off|There is nothing left in sight>, and <the quiet comes back|the silence closes in|it is quiet again|the waiting starts again>.

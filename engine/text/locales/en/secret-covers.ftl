@@ -9,5 +9,5 @@ seats-not-yours = Only the player of { $who } can give them up. They can do it o
 reappeared = { $how ->
     [trouble] A cry from { $zone }. It is { $who }.
     [called] { $who } answers from { $zone }.
-   *[back] { $who } is back, and offers no explanation.
+   *[back] { $who } is back.
 }

@@ -9,5 +9,5 @@ seats-not-yours = Solo quien lleva a { $who } puede ceder el personaje, cuando l
 reappeared = { $how ->
     [trouble] Llega un grito desde { $zone }. Es { $who }.
     [called] { $who } contesta desde { $zone }.
-   *[back] { $who } ha vuelto, y no da explicaciones.
+   *[back] { $who } ha vuelto.
 }

@@ -251,7 +251,7 @@ option-capture = Tie up and search { $target }
 captured = { $who } binds { $target }'s wrists.
 frisked = { $who } searches { $target }{ $found_count ->
     [0] { " " }and finds no weapon.
-   *[other] { " " }and takes away { $found_a }.
+   *[other] { " " }and turns up { $found_a }.
 }
 cut-loose = { $who } is loose, and has { $weapon } that nobody found.
 taken-captive = { $who } ties up { $target }, hand and foot.

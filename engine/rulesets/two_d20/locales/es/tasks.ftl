@@ -252,7 +252,7 @@ option-capture = Atar y registrar a { $target }
 captured = { $who } le ata las muñecas a { $target }.
 frisked = { $who } registra a { $target }{ $found_count ->
     [0] { " " }y no encuentra armas.
-   *[other] { " " }y le quita { $found_a }.
+   *[other] { " " }y encuentra { $found_a }.
 }
 cut-loose = { $who } se ha soltado, y empuña { $weapon } que nadie encontró.
 taken-captive = { $who } ata de pies y manos a { $target }.

@@ -20,7 +20,7 @@ shoved = { $outcome ->
 }
 struggled = { $outcome ->
     [free] { $who } tears loose from { $target }.
-   *[held] { $who } heaves, and { $target } only tightens the grip.
+   *[held] { $who } heaves, and { $target } only grips harder.
 }
 let-go = { $who } lets { $target } go.
 
