@@ -121,7 +121,7 @@ told-heard-near = { sound }<, in { $toward }|, somewhere in { $toward }|, as nea
 told-heard-far = { sound }<, somewhere beyond { $toward }|, a good way past { $toward }|, far off past { $toward }|, on the far side of { $toward }|, well beyond { $toward }>.
 trail-age = { $age ->
     [fresh] <The trail is fresh|Something passed this way a moment ago|The trail is very fresh|The trail cannot be a minute old>
-   *[old] <The trail is some minutes old|Something passed this way a while ago|The trail is not new|The trail has had time to dry>
+   *[old] <The trail is some minutes old|Something passed this way a while ago|The trail is not new|The trail has gone cold>
 }
 told-sign-found-own = { $own } <toward|in the direction of> { $toward }. { trail-age }.
 told-sign-found-smear = <A clear smear leads|Long prints lead off|A wet track runs> toward { $toward }. { trail-age }.

@@ -98,7 +98,7 @@ told-ping-some-again =
     <La pantalla|El detector|El barrido> <sigue marcando|vuelve a marcar|marca otra vez> movimiento en { $zones }.
 sound = { $sound ->
     [own] { $own }
-    [steps] <Se oyen pasos|Una bota roza el suelo|Alguien da unos pasos|Suena un taconazo>
+    [steps] <Se oyen pasos|Unas botas rozan el suelo|Resuenan pisadas|Suenan taconazos>
     [creature] <Se oye un repiqueteo de garras|Algo pesado apoya las patas con cuidado|Algo se arrastra por el suelo|Algo pesado se remueve>
     [duct] <La chapa cede bajo un peso|Un conducto retumba|Algo araña un conducto por dentro|Vibra una rejilla>
     [clatter] <Algo cae con estrépito|Algo de metal rueda y traquetea|Algo se vuelca>
@@ -113,7 +113,7 @@ told-heard-near = { sound }<, en { $toward }|, allá en { $toward }|, ahí cerca
 told-heard-far = { sound }<, más allá de { $toward }|, bastante más allá de { $toward }|, a lo lejos, detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
 trail-age = { $age ->
     [fresh] <El rastro es reciente|Algo acaba de pasar por aquí|El rastro no tiene ni un minuto|El rastro es de hace un momento>
-   *[old] <El rastro tiene ya un rato|Algo pasó por aquí hace un buen rato|El rastro no es reciente|El rastro ya ha tenido tiempo de secarse>
+   *[old] <El rastro tiene ya un rato|Algo pasó por aquí hace un buen rato|El rastro no es reciente|El rastro se ha enfriado>
 }
 told-sign-found-own = { $own } <hacia|rumbo a> { $toward }. { trail-age }.
 told-sign-found-smear = <Un reguero transparente se aleja|Unas huellas alargadas se alejan|Una marca húmeda avanza> hacia { $toward }. { trail-age }.
