@@ -49,7 +49,7 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     own: bool = False
     """An outcome that is told only straight after an attempt by the same character."""
     sums: bool = False
-    """Its `amount` is added up, for each of its `who`, in a paragraph's figures."""
+    """Its `amount`, or else 1, is added up, for each of its `who`, in a paragraph's figures."""
     minor: bool = False
     """Unless a player did it, it is left out of a Turn that is already long."""
     lasts_until: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.core import Faces, Noun, Phrase
-from engine.narration.items import Item
+from engine.narration.items import JOBS, Item
 from engine.narration.memory import ReaderMemory
 from engine.narration.narrator import Line, Narrator
 from engine.narration.variants import Wordings
@@ -26,7 +26,7 @@ class Figures:
 
     def is_players_roll(self, item: Item) -> bool:
         """A companion who rolls for what a player set out to do makes the player's roll. Call it for every item."""
-        if item.beat.role == "attempt" and item.is_players:
+        if (item.beat.role == "attempt" or item.key in JOBS) and item.is_players:
             self._memory.attempt, self._memory.roller = item.entry.step, ()
         if item.beat.role != "roll":
             return False
@@ -74,7 +74,7 @@ def _with_totals(items: Sequence[Item]) -> Iterator[tuple[Item, Phrase]]:
     """Like amounts that are dealt to groups are added up for each character, and given in place of the first."""
     totals: dict[str, Counter[Noun]] = {}
     for item in items:
-        if isinstance(amount := item.entry.phrase.args.get("amount"), int) and item.beat.sums:
+        if isinstance(amount := item.entry.phrase.args.get("amount", 1), int) and item.beat.sums:
             totals.setdefault(item.key, Counter()).update(dict.fromkeys(item.who, amount))
     for item in items:
         if not item.beat.sums:

@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from engine.core import actors_in
 from engine.narration.beats import PROSE
-from engine.narration.items import Item
+from engine.narration.items import JOBS, Item
 from engine.narration.long_turns import shorten
 from engine.narration.memory import ReaderMemory
 from engine.narration.merging import keep_last, merge_alike, merge_runs, merge_speeches, merge_volleys
@@ -77,6 +77,9 @@ def _supersedes(other: Item, item: Item, keys: Sequence[str]) -> bool:
 
 
 def _follows_own_attempt(item: Item, earlier: Sequence[Item]) -> bool:
+    rolls = [one for one in earlier if one.beat.role == "roll"]
+    if rolls and any(one.key in JOBS for one in earlier):
+        return rolls[0].who == item.who
     deeds = [one for one in earlier if one.beat.role in PROSE and one.beat.role != "reaction"]
     return any(one.beat.role == "attempt" and one.who == item.who for one in deeds[-1:])
 

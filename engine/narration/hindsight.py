@@ -18,6 +18,8 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
             item.left_out |= any(map(_is_near, turn))
             # The job may have been to draw something near, or have set a clock running.
             item.left_out |= item.key == "lull" and any(one.key == "used" for one in items[:at])
+        elif item.key == "reconsidered":
+            item.left_out |= any(_walks_on(item, one) for one in later)
         elif item.key == "used":
             _name_the_doer(item, later)
         if not (is_over and item.entry.tone == "tip"):  # a new objective is of no use by then
@@ -26,6 +28,11 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
 
 def _is_near(item: Item) -> bool:
     return item.key_with_form in _NEAR or (item.key == "moved" and not item.is_crew)
+
+
+def _walks_on(pause: Item, item: Item) -> bool:
+    is_walk = item.key == "moved" and item.phrase.args["manner"] not in ("run", "forced")
+    return is_walk and pause.who[0] in item.who
 
 
 def _name_the_doer(use: Item, later: Iterator[Item]) -> None:

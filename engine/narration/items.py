@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from engine.core import Entry, Noun, Phrase, Word
 from engine.narration.beats import Beat
 
+JOBS = ("used", "asked")
+"""What a player sets out to do, and whoever is best at it rolls for."""
+
 
 @dataclass(slots=True)
 class Item:

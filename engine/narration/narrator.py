@@ -155,16 +155,28 @@ class Narrator:
         parts = word if isinstance(word, tuple) else (word,)
         forms = [self.forms_of(part) if isinstance(part, Noun) else _as_is(self._word(part)) for part in parts]
         if len(parts) > 1 and all(isinstance(part, Noun) and part.section == "items" for part in parts):
-            forms = [_times(form, count) for form, count in Counter(forms).items()]
+            forms = [one for form, count in Counter(forms).items() for one in self._several(form, count)]
         genders = {form.gender for form in forms}
         return {
             name: self._list(listed([form.definite for form in forms])),
             f"{name}_a": self._list([form.indefinite for form in forms]),
-            f"{name}_bare": self._list([form.bare for form in forms]),
+            f"{name}_bare": self._list([form.bare for form in forms if form.bare]),
             f"{name}_gender": genders.pop() if len(genders) == 1 else "m",
             f"{name}_number": "one" if len(forms) == 1 and not forms[0].plural else "other",
             f"{name}_count": len(forms),
         }
+
+    def _several(self, form: Inflected, count: int) -> list[Inflected]:
+        """Names have no plural form, so two are "a keycard and another like it", or as a label "keycard (x2)"."""
+        if count == 1:
+            return [form]
+        label = f"{form.bare} (x{count})"
+        if base_language(self.catalogue.language_of("more-like-it")) != base_language(self.language):
+            return [_as_is(label)]
+        is_countable = not form.plural and not form.indefinite.startswith("some ")
+        args = {"count": count - 1, "gender": form.gender, "number": "one" if is_countable else "other"}
+        more = self.catalogue.format("more-like-it", args)
+        return [replace(form, bare=label), replace(form, bare="", definite=more, indefinite=more)]
 
     def _list(self, parts: list[str]) -> str:
         if len(parts) < 2:
@@ -258,8 +270,3 @@ class Narrator:
 
 def _as_is(text: str) -> Inflected:
     return Inflected(text, text, text, "n", plural=False)
-
-
-def _times(form: Inflected, count: int) -> Inflected:
-    """Names have no plural form, so two of an item are "keycard (x2)"."""
-    return form if count == 1 else _as_is(f"{form.bare} (x{count})")

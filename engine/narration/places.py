@@ -1,6 +1,6 @@
 """Puts the description of a place where the reader is there to see it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, takewhile
 from typing import TYPE_CHECKING
 
@@ -25,7 +25,7 @@ class Places:
 
     def arranged(self, entries: Sequence[Entry]) -> Iterator[Entry]:
         for _, group in groupby(entries, lambda entry: entry.step):
-            step, at = list(group), 0
+            step, at = list(_with_trails_placed(group)), 0
             while at < len(step):
                 entry, at = step[at], at + 1
                 if entry.phrase.key != "moved" or entry.step is None:  # a format 1 log is shown as it was
@@ -39,7 +39,7 @@ class Places:
     def _move(self, move: Entry, arrival: Sequence[Entry], *, is_narrated: bool) -> Sequence[Entry]:
         args = move.phrase.args
         (zone,) = nouns_in(args["zone"])
-        is_players = any(one.id in move.played for one in nouns_in(args["who"]))
+        is_players = _is_players(move)
         text = next((one.phrase.args["text"] for one in arrival if one.phrase.key == "described"), None)
         if (plan := self._zones.get(zone.id)) is None:  # an author has just removed it
             return [move, *arrival]
@@ -57,6 +57,23 @@ class Places:
             name = replace(move, phrase=say("arrived", zone=zone), tone="place")
             return [replace(move, phrase=Phrase("moved", {**args, "manner": "narrated"})), *(arrival or [name])]
         return [move, *arrival]
+
+
+def _is_players(move: Entry) -> bool:
+    return any(one.id in move.played for one in nouns_in(move.phrase.args["who"]))
+
+
+def _with_trails_placed(step: Iterable[Entry]) -> Iterator[Entry]:
+    """A trail that a companion finds alone is told with its zone, or it would seem to lie at the reader's feet."""
+    move: Entry | None = None
+    for entry in step:
+        move = entry if entry.phrase.key == "moved" else move
+        if entry.phrase.key == "sign-found" and entry.step is not None and move and not _is_players(move):
+            args = entry.phrase.args
+            told = say("trail-elsewhere", zone=move.phrase.args["zone"], toward=args["toward"], age=args["age"])
+            yield replace(entry, phrase=told)
+        else:
+            yield entry
 
 
 def _arrival(following: Sequence[Entry]) -> Sequence[Entry]:

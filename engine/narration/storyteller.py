@@ -12,7 +12,7 @@ from engine.narration.beats import PROSE, Beat, beat_of, beats_in
 from engine.narration.dice_lines import Figures
 from engine.narration.event_selection import select
 from engine.narration.hindsight import with_hindsight
-from engine.narration.items import Item, nouns_in
+from engine.narration.items import JOBS, Item, nouns_in
 from engine.narration.long_turns import LONG_TURN, length_of
 from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import Drafter
@@ -31,6 +31,7 @@ _PLAIN_LABEL = re.compile(r"\w[\w ,'-]+")
 _UNQUOTED_SENTENCE = re.compile(r'[^"«“]+[.?!]')
 _AMBIENT_READINGS = 2
 _MOST_READINGS = 5
+_GOALS = ("objective-given", "way-offered", "step-given", "objective-done")
 _LISTINGS = ("noticed-elsewhere", "echo", "agenda-given", "agenda-done", "objective-done", "noticed")
 
 
@@ -82,6 +83,8 @@ class Storyteller:
                 item.tags.append("person")
             if item.who and all(map(self._is_machine, item.who)):
                 item.tags.insert(0, "machine")
+            if item.beat.own and _follows(items, at, JOBS):
+                item.tags.insert(0, "job")
             # A roll that nothing follows is what the next question is about.
             is_pending = item.beat.role == "roll" and at == last and item.entry.cause != "trigger"
             is_shown = self._figures.is_players_roll(item) or is_pending
@@ -138,6 +141,8 @@ class Storyteller:
             return  # two kinds of NPC may share a description
         if readings >= _AMBIENT_READINGS and _is_ambient(item, items):
             return
+        if item.key == "objective-done" and not readings and _follows(items, at, _GOALS):
+            return  # it was done before it could be given
         if item.key == "arrived":
             if not self._known.has_visited(item) or not page.ends_with("moved"):
                 page.add_place(self._narrator.line(item.entry))
@@ -266,6 +271,11 @@ class Storyteller:
 def _text_of(item: Item) -> str:
     """The author's text in it, if any, as a key."""
     return repr(text.by_language) if isinstance(text := item.phrase.args.get("text"), Prose) else ""
+
+
+def _follows(items: Sequence[Item], at: int, keys: Sequence[str]) -> bool:
+    """Whether one of those events came earlier in its step."""
+    return any(one.key in keys and one.entry.step == items[at].entry.step for one in items[:at])
 
 
 def _is_ambient(item: Item, items: Sequence[Item]) -> bool:

@@ -1,6 +1,9 @@
+import pytest
+
 from engine.core.phrases import Noun, Prose, place
+from engine.narration.narrator import Narrator
 from engine.narration.storyteller import story_of
-from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, PISTOL, event, roll, teller
+from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, PISTOL, TRACKER, adventure, event, roll, teller
 
 
 def story(*entries, **options):
@@ -63,3 +66,61 @@ def test_a_relative_clause_never_hangs_on_a_pronoun():
     )
     assert "at him" in told
     assert "him, who" not in told
+
+
+def test_nobody_thinks_again_and_then_walks_on():
+    def told(who):
+        return story(event("reconsidered", who=ANA), event("moved", 2, who=(who,), zone=place("spine"), manner="walk"))
+
+    assert ["thinks again" in told(who) for who in (ANA, BEN)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    "job",
+    [
+        event("used", who=ANA, thing=Noun("things", "console")),
+        event("asked", tone="speech", who=ANA, target=BEAST, topic=Prose({"": "Why?"})),
+    ],
+)
+def test_a_job_that_a_companion_loses_to_panic_is_said_to_be_abandoned(job):
+    text = " ".join(line.text for line in teller().tell([job, roll(BEN), event("unnerved", 1, "mechanics", who=BEN)]))
+    assert "the attempt is abandoned" in text
+    assert "Ben, Aim: one success." in text
+
+
+def test_a_players_success_that_is_lost_to_panic_is_marked_under_its_dice():
+    lines = teller().tell([roll(ANA), event("unnerved", 1, "mechanics", who=ANA)])
+    assert [line.text for line in lines] == ["Ana, Aim: one success.", "Ana: the roll is lost to panic."]
+
+
+def test_a_step_that_was_never_given_is_not_reported_done():
+    way, step = Prose({"": "Send the tutor."}), Prose({"": "Go to the school."})
+    offered, done = event("way-offered", 2, "tip", text=way), event("objective-done", 2, "good", text=step)
+    assert [line.kind for line in teller().tell([offered, done])] == ["way-offered"]
+    assert teller().tell([event("step-given", 1, "tip", text=step), offered, done])[-1].kind == "objective-done"
+
+
+def test_a_trail_that_a_companion_finds_alone_is_told_with_its_zone():
+    def told(who):
+        trail = event("sign-found", 1, "cue", kind="smear", toward=place("hold"), age="fresh", own="")
+        return story(event("moved", who=(who,), zone=place("spine"), manner="run"), trail)
+
+    assert told(BEN).endswith("In the spine, a fresh trail leads toward the hold.")
+    assert "A clear smear leads" in told(ANA)
+
+
+def test_story_points_for_several_are_one_figure():
+    (line,) = teller().tell([event("story-point-won", 1, "good", who=who) for who in (ANA, BEN)])
+    assert line.text == "Story Points +1 for Ana and Ben."
+
+
+@pytest.mark.parametrize(
+    ("language", "count", "more"),
+    [("en", 2, "another like it"), ("en", 3, "2 more like it"), ("es", 2, "otra igual"), ("es", 3, "2 más iguales")],
+)
+def test_several_of_an_item_are_counted_in_words_except_in_a_label(language, count, more):
+    narrator, items = Narrator(language, adventure(("ana", "ben"))), (*[PISTOL] * count, TRACKER)
+    sentence = narrator.text("uncovered", who=ANA, items=items)
+    assert f"{narrator.forms_of(PISTOL).indefinite}, {more} " in sentence
+    assert "(x" not in sentence
+    assert f"{narrator.say(PISTOL)} (x{count}) " in narrator.text("character-carries", gear=items)

@@ -188,7 +188,7 @@ remark_progress_steady_1 = That's one. Next.
 remark_progress_steady_2 = Good. Don't speed up now.
 remark_progress_nervous_2 = That worked? Things don't usually work.
 remark_progress_wry_then-joke_1 = Careful. At this rate we might live.
-remark_progress_hard_2 = Celebrate later.
+remark_progress_hard_2 = That's done. We can celebrate later.
 remark_progress_warm_2 = There. I knew you would.
 remark_progress_then-doubt_1 = We might actually get out of this.
 remark_progress_grieving_1 = We should all have been here for that.
@@ -210,7 +210,7 @@ remark_panicked_wry_1 = Not now, { $about_bare }. We agreed it was my turn.
 remark_panicked_hard_1 = Get a grip, { $about_bare }, or I'll get one for you.
 remark_panicked_warm_1 = I'm here, { $about_bare }. That's my voice. Come back to it.
 remark_panicked_buddy_1 = { CAP($about_bare) }, it's me. You know me. Breathe.
-remark_panicked_rival_1 = Look at { $about }. Didn't I say so?
+remark_panicked_rival_1 = Look at { $about }. I always thought that one would crack.
 
 remark_downed_steady_1 = { CAP($about) } is down! Down, not dead!
 remark_downed_nervous_1 = Get up, { $about_bare }. Get up, get up, please get up.

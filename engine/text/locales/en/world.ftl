@@ -1,6 +1,14 @@
 ## Grammar
 
 something = something
+# Follows an item in a list that has several of it. `$count` is how many more there are.
+more-like-it = { $number ->
+    [one] { $count ->
+        [one] another like it
+       *[other] { $count } more like it
+    }
+   *[other] more of the same
+}
 list = { $first } and { $last }
 nth = { $number ->
     [2] second { $name }
@@ -213,6 +221,10 @@ took-over = You now play { $who }.
 
 ## Signs
 
+trail-elsewhere = In { $zone }, { $age ->
+    [fresh] a fresh
+   *[old] an old
+} trail leads toward { $toward }.
 sign-found = { $kind ->
     [own] { $own } toward { $toward }.
     [grille] The grille of the duct to { $toward } has been bent aside.

@@ -198,7 +198,7 @@ remark_progress_steady_1 = Una cosa menos. A por la siguiente.
 remark_progress_steady_2 = Bien. Ahora no te aceleres.
 remark_progress_nervous_2 = ¿Ha salido bien? A mí nunca me sale nada bien.
 remark_progress_wry_then-joke_1 = Cuidado, que a este paso sobrevivimos.
-remark_progress_hard_2 = Ya lo celebrarás.
+remark_progress_hard_2 = Eso ya está. Las celebraciones, para luego.
 remark_progress_warm_2 = ¿Lo ves? Sabía que podías.
 remark_progress_then-doubt_1 = Igual hasta salimos de esta.
 remark_progress_grieving_1 = Tendríamos que haber estado todos para verlo.
@@ -220,7 +220,7 @@ remark_panicked_wry_1 = Ahora no, { $about_bare }. Quedamos en que me tocaba a m
 remark_panicked_hard_1 = Contrólate, { $about_bare }, o te controlo yo.
 remark_panicked_warm_1 = Estoy aquí, { $about_bare }. Sigue mi voz.
 remark_panicked_buddy_1 = { CAP($about_bare) }, soy yo. Me conoces. Respira.
-remark_panicked_rival_1 = Mirad a { $about }. ¿No lo decía yo?
+remark_panicked_rival_1 = Mirad a { $about }. Ya sabía yo que no iba a aguantar.
 
 remark_downed_steady_1 = ¡{ CAP($about) } ha caído! ¡Aún hay tiempo!
 remark_downed_nervous_1 = Levanta, { $about_bare }. Levanta, por favor, levanta.

@@ -1,6 +1,19 @@
 ## Gramática
 
 something = algo
+more-like-it = { $number ->
+    [one] { $count ->
+        [one] { $gender ->
+            [f] otra
+           *[other] otro
+        } igual
+       *[other] { $count } más iguales
+    }
+   *[other] { $gender ->
+        [f] otras
+       *[other] otros
+    } iguales
+}
 list = { $first } { $sound ->
     [i] e
    *[other] y
@@ -245,6 +258,10 @@ took-over = Ahora llevas a { $who }.
 
 ## Rastros
 
+trail-elsewhere = En { $zone } hay un rastro { $age ->
+    [fresh] reciente
+   *[old] antiguo
+} que sigue hacia { $toward }.
 sign-found = { $kind ->
     [own] { $own } hacia { $toward }.
     [grille] La rejilla del conducto que va a { $toward } está doblada.

@@ -36,11 +36,11 @@ extra-closed-in-some = { $who } <charges|goes for|bears down on|makes straight f
 told-hindered = { $who } <keeps { $target } off balance|gives { $target } no room|harries { $target }|crowds { $target }>.
 told-fired-none =
     { $who } <fires|shoots|snaps off a shot|takes a shot|squeezes off a shot> at { $target }.
-    { $who } <fires|triggers|lets off> { $weapon } at { $target }.
+    { $who } <fires|shoots|lets off> { $weapon } at { $target }.
     { $who } <turns|uses> { $weapon } on { $target }.
 told-fired-some =
     { $who } <fires at|shoots at|opens fire on> { $target }<, to kill|, head high|, and means it|, and it is no warning shot>.
-    { $who } <fires|triggers|lets off> { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
+    { $who } <fires|shoots|lets off> { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
 only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at> { $target }.
 extra-lunged-none = { $who } <swipes at|shoves at|comes at|drives at> { $target }<| with { $weapon }>.
 extra-lunged-some = { $who } <rips at|strikes at|hurls itself at|slashes at> { $target }<| with { $weapon }>.
@@ -55,6 +55,7 @@ only-hurt-after-said = { $who } <is hurt|comes off badly|does not escape unhurt|
 told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the worse for it>.
 told-injury-avoided-none =
     { $who } <is badly shaken|is badly jolted|is hit hard|feels the full force of it>, <but holds on|but keeps going|but is not finished>.
+only-injury-avoided-none-after-said = { $who } <is in a bad way|has the worst of it>, <but holds on|but keeps going>.
 told-aid-failed = An attempt to treat { $target } <comes to nothing|does no good>.
 only-aid-failed-after-tended = The treatment <does no good|does not help>.
 told-kept-footing = { $who } <staggers|sways|stumbles>, but <stays up|does not fall>.

@@ -55,6 +55,7 @@ only-hurt-after-said = { $who } <sufre daño|se resiente|paga las consecuencias|
 told-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
     { $who } <se lleva una sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo>, <pero aguanta|pero resiste|pero no se rinde>.
+only-injury-avoided-none-after-said = { $who } <lo pasa mal|se lleva la peor parte>, <pero aguanta|pero resiste>.
 told-aid-failed = Un intento de curar a { $target } <queda en nada|no da resultado>.
 only-aid-failed-after-tended = La cura <no sirve de nada|no da resultado>.
 told-kept-footing = { $who } <da un traspié|se tambalea|tropieza>, pero <no cae|sigue en pie>.

@@ -77,8 +77,8 @@ broken = { $who } goes down, { broken-as }.
     .third = { $who }'s legs give out. { broken-as }.
 broken-as = Broken
 healed = { $who } is back to Health { $health }.
-got-up = { $who } recovers enough to move.
-    .second = { $who } finds the strength to go on.
+got-up = { $who } recovers enough to act.
+    .second = { $who } finds a last reserve of strength.
 refreshed = The rest does some good: { $gains }.
     .second = Pulses slow: { $gains }.
     .third = Breath comes easier: { $gains }.
@@ -175,7 +175,7 @@ option-repair = Repair { $target }
 option-reboot = Power up { $target }, enough to speak
 why-needs-power = Waking { $who } takes a power source: any item with Power left.
 repaired = { $outcome ->
-    [failed] { $who } closes the panel. The fault is still there.
+    [failed] { $who } works inside { $target }'s access panel, and gets nowhere. The fault is still there.
     [speaks] The power takes, and { $target }'s eyes open. "I can talk. I would not count on the rest."
     [restored] { $target } sits up, and takes a moment too long to know anyone.
    *[whole] The repair holds. { CAP($target) } flexes each joint in turn, and everything answers.

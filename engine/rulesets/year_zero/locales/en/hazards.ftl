@@ -40,7 +40,7 @@ ordeal = { $hazard ->
         [hunger] The hunger has stopped hurting, and started taking.
         [exhaustion] Just a moment with the eyes shut would do.
         [drowning] There is no surface yet.
-       *[other] The edges of things are going grey.
+       *[other] For want of air, the edges of things are going grey.
     }
     .third = { $hazard ->
         [heat] The horizon will not hold still.
@@ -50,7 +50,7 @@ ordeal = { $hazard ->
         [hunger] Standing up makes the head swim.
         [exhaustion] The ground looks very comfortable.
         [drowning] Bubbles leak upward, and cannot be called back.
-       *[other] The heart is hammering, for all the good that it does.
+       *[other] The lack of air sets the heart hammering.
     }
 state-heat = heat
 state-sandstorm = sandstorm
@@ -80,7 +80,7 @@ hauled = { $who } takes { $target } by the collar, and pulls.
 ## Blasts, falls and the hull
 
 exploded = A white flash fills { $zone }, and everything jumps.
-    .second = { $zone } goes up with a noise that is felt more than heard.
+    .second = A blast shakes { $zone }, felt more than heard.
 blast-rolled = { $damage ->
     [0] The blast passes over { $who }.
    *[other] The blast catches { $who }.

@@ -12,7 +12,7 @@ figure-stress-gained = stress { $stress }
 figure-stress-relieved = stress { $stress }
 figure-stress-spread = stress +{ $amount } for { $who }
 figure-stress-eased = stress -{ $amount } for { $who }
-figure-story-point-won = a Story Point earned
+figure-story-point-won = Story Points +{ $amount } for { $who }
 figure-panic-rolled = panic roll { $total }
 figure-unnerved = the roll is lost to panic
 figure-panicked-tremble = -2 to Agility rolls
@@ -41,6 +41,7 @@ told-kept-calm =
     { $who } <swallows the fear|fights the panic down|keeps a grip|holds steady|hangs on><|, barely|, for now>.
     { $who } counts to three, and the fear passes.
 told-unnerved = <Nothing comes of it|It comes to nothing|The attempt falls apart|The moment is lost>.
+only-unnerved-job = Panic <gets the better of|overtakes> { $who }, and the attempt is <abandoned|given up halfway>.
 told-panicked-twitch =
     A muscle <starts jumping|twitches|flickers> <under { $who }'s eye|in { $who }'s cheek|in { $who }'s neck>, and <everyone can see it|goes on and on|will not stop>.
     { $who } <keeps glancing at the same spot|laughs once, too high|starts muttering|jumps at a shadow|cannot stop swallowing><|, and cannot help it|, and it helps nobody>.
@@ -208,7 +209,7 @@ told-spared-drowning = { told-spared-suffocation }
 told-power-died = { $who }'s { $item_bare } <flickers and dies|goes dark|gives out|has no power left>.
 only-suited-on-several = { $who } <suits up|gets suited up|seals up>.
 told-suited-on = { $who } <gets into|pulls on|seals up|climbs into> { $item }.
-extra-got-up = { $who } <can move again|is able to go on|rallies|gets some strength back>.
+extra-got-up = { $who } <is over the worst|revives a little|rallies|gets some strength back>.
 only-got-up-machine = { $who } <starts up again|restarts>.
 extra-tended-other = { $who } <bends over|sets to work on|drops down beside> { $target }.
 extra-recoiled = { $who } <shrinks from|backs away from|will not face|shies from> the <fire|flames>.

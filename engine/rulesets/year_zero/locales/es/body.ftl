@@ -80,8 +80,8 @@ broken-as = { $who_gender ->
    *[m] Malherido
 }
 healed = { $who } vuelve a tener Salud { $health }.
-got-up = { $who } se recupera lo justo para moverse.
-    .second = { $who } saca fuerzas para seguir.
+got-up = { $who } se recupera lo justo para actuar.
+    .second = { $who } saca fuerzas de flaqueza.
 refreshed = El descanso sienta bien: { $gains }.
     .second = El pulso se calma: { $gains }.
     .third = Vuelve el aliento: { $gains }.
@@ -184,7 +184,7 @@ option-repair = Reparar a { $target }
 option-reboot = Reactivar a { $target }, lo justo para que hable
 why-needs-power = Para reactivar a { $who } hace falta una fuente de alimentación: cualquier objeto al que le quede Energía.
 repaired = { $outcome ->
-    [failed] { $who } cierra el panel. La avería sigue ahí.
+    [failed] { $who } hurga en el panel de acceso de { $target }, sin resultado. La avería sigue ahí.
     [speaks] Llega la corriente, y { $target } abre los ojos. «Puedo hablar», dice. «Con lo demás no contéis».
     [restored] { $target } se incorpora, y tarda un instante de más en reconocer a los demás.
    *[whole] El arreglo aguanta. { CAP($target) } flexiona las articulaciones una a una, y todo responde.

@@ -43,7 +43,7 @@ ordeal = { $hazard ->
         [hunger] El hambre ya no duele: ahora cobra.
         [exhaustion] Bastaría con cerrar los ojos un momento.
         [drowning] La superficie sigue sin aparecer.
-       *[other] Los bordes de las cosas se vuelven grises.
+       *[other] Sin aire, los bordes de las cosas se vuelven grises.
     }
     .third = { $hazard ->
         [heat] El horizonte no se está quieto.
@@ -53,7 +53,7 @@ ordeal = { $hazard ->
         [hunger] Al ponerse en pie, todo da vueltas.
         [exhaustion] El suelo parece muy cómodo.
         [drowning] Se escapan burbujas que ya no volverán.
-       *[other] El corazón martillea, para lo que sirve.
+       *[other] La falta de aire desboca el corazón.
     }
 state-heat = calor
 state-sandstorm = tormenta de arena

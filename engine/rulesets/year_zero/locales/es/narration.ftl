@@ -12,7 +12,7 @@ figure-stress-gained = Estrés { $stress }
 figure-stress-relieved = Estrés { $stress }
 figure-stress-spread = Estrés +{ $amount } para { $who }
 figure-stress-eased = Estrés -{ $amount } para { $who }
-figure-story-point-won = gana un Punto de Historia
+figure-story-point-won = Puntos de Historia +{ $amount } para { $who }
 figure-panic-rolled = Pánico { $total }
 figure-unnerved = el pánico anula la tirada
 figure-panicked-tremble = -2 a las tiradas de Agilidad
@@ -44,6 +44,7 @@ told-kept-calm =
     { $who } <se traga el miedo|contiene el pánico|mantiene el tipo|aguanta|conserva la calma><|, por poco|, de momento>.
     { $who } cuenta hasta tres y se domina.
 told-unnerved = <El intento queda en nada|La ocasión se pierde|El intento se malogra|El miedo puede más>.
+only-unnerved-job = El pánico <puede con|se apodera de> { $who }, y el intento <se queda a medias|queda en nada>.
 told-panicked-twitch =
     A { $who } le <tiembla un párpado|tiembla el labio|late una vena del cuello|entra un tic en la mejilla>, y <todos lo ven|va a más|no hay forma de pararlo>.
     { $who } <no deja de mirar al mismo sitio|suelta una risa demasiado aguda|empieza a murmurar|se asusta de una sombra|no para de tragar saliva><|, sin poder evitarlo|, y eso no ayuda a nadie>.
@@ -212,7 +213,7 @@ told-spared-drowning = { told-spared-suffocation }
 told-power-died = { $who } <agota la batería de|ve apagarse|ve parpadear y morir> { $item }.
 only-suited-on-several = { $who } <se enfunda|se pone|se ajusta> el traje.
 told-suited-on = { $who } <se enfunda|se pone|se ajusta|se mete en> { $item }.
-extra-got-up = { $who } <vuelve a valerse|se repone a medias|recobra algo de fuerza|se rehace como puede>.
+extra-got-up = { $who } <se reanima un poco|se repone a medias|recobra algo de fuerza|se rehace como puede>.
 only-got-up-machine = { $who } <vuelve a arrancar|se reinicia>.
 extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a> { $target }.
 extra-recoiled = { $who } <retrocede ante|se aparta de|no soporta|huye de> las llamas.
