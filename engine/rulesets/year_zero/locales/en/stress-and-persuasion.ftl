@@ -55,7 +55,7 @@ panicked = { $effect ->
     [flee] Something gives way in { $who }. Anywhere but here.
     [berserk] { $who } howls, and turns on whoever is nearest.
     [catatonic] { $who } sinks to the floor, eyes open, and is not there any more.
-    [overkill] { $who } stops being afraid, and starts walking toward them.
+    [overkill] { $who } stops being afraid, and starts walking forward.
    *[helpless] { $who } claws at the floor, and gets nowhere.
 }{ panic-toll }
     .second = { $effect ->
