@@ -133,7 +133,7 @@ told-hit-creature =
 only-hit-creature-after-said = { $who } <shrieks|staggers|hisses with pain|lurches>.
 told-hit-human = { $who } <cries out|staggers|folds round the wound|grunts|spins half round|reels|doubles over|stumbles back>.
 told-hit-machine =
-    { $who } <rocks|judders|lurches|stutters><, and corrects for it| at the impact|>.
+    { $who } <rocks|judders|lurches|stutters>.
     Pale fluid <sprays|spurts|runs> from { $who }.
 told-unharmed =
     <Nothing gets through to|The hit does no harm to|The hit barely marks|The hit glances off|The hit only scratches|No harm comes to> { $who }.
