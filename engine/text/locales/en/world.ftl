@@ -19,6 +19,13 @@ nth = { $number ->
     [7] seventh { $name }
     [8] eighth { $name }
     [9] ninth { $name }
+    [10] tenth { $name }
+    [11] eleventh { $name }
+    [12] twelfth { $name }
+    [13] thirteenth { $name }
+    [14] fourteenth { $name }
+    [15] fifteenth { $name }
+    [16] sixteenth { $name }
    *[other] { $name } { $number }
 }
 because = { $text }

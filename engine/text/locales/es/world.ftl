@@ -51,6 +51,34 @@ nth = { $number ->
         [f] novena
        *[other] noveno
     } { $name }
+    [10] { $gender ->
+        [f] décima
+       *[other] décimo
+    } { $name }
+    [11] { $gender ->
+        [f] undécima
+       *[other] undécimo
+    } { $name }
+    [12] { $gender ->
+        [f] duodécima
+       *[other] duodécimo
+    } { $name }
+    [13] { $gender ->
+        [f] decimotercera
+       *[other] decimotercer
+    } { $name }
+    [14] { $gender ->
+        [f] decimocuarta
+       *[other] decimocuarto
+    } { $name }
+    [15] { $gender ->
+        [f] decimoquinta
+       *[other] decimoquinto
+    } { $name }
+    [16] { $gender ->
+        [f] decimosexta
+       *[other] decimosexto
+    } { $name }
    *[other] { $name } { $number }
 }
 because = { $text }

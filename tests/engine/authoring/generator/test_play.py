@@ -205,16 +205,16 @@ def test_a_keyword_goes_to_its_first_entry_and_a_common_one_only_if_it_is_mentio
 @pytest.mark.parametrize(
     ("language", "names"),
     [
-        ("en", ["a wrecker", "a tall wrecker", "a freckled wrecker"]),
-        ("es", ["un raquero", "un raquero alto", "un raquero pecoso"]),
+        ("en", ["a wrecker", "a tall wrecker", "a freckled wrecker", "an eleventh wrecker"]),
+        ("es", ["un raquero", "un raquero alto", "un raquero pecoso", "un undécimo raquero"]),
     ],
 )
 def test_lesser_enemies_are_told_apart_by_their_looks_until_those_run_out(language, names):
     narrator = Narrator(language, aboard(threat="wreckers").adventure)
-    *named, numbered = (Noun("actors", f"wrecker{suffix}") for suffix in ("", "#2", "#10", "#11"))
+    *named, numbered = (Noun("actors", f"wrecker{suffix}") for suffix in ("", "#2", "#10", "#11", "#17"))
     assert [narrator.forms_of(one).indefinite for one in named] == names
     assert narrator.short_forms_of(named[1]).indefinite == names[1]
-    assert "11" in narrator.forms_of(numbered).bare
+    assert "17" in narrator.forms_of(numbered).bare
 
 
 def answer_to(game, words):
