@@ -154,7 +154,7 @@ remark_sighted_hostile_1 = Al suelo. Tenemos compañía.
 remark_sighted_steady_1 = Alguien con vida. Con calma, sin gestos bruscos.
 remark_sighted_hard_1 = ¿Con vida, aquí dentro? Pregúntate cómo.
 remark_sighted_warm_1 = Ahí hay alguien. No pasa nada, somos personas.
-remark_sighted_1 = ¿Quién anda ahí?
+remark_sighted_1 = ¿Quién es?
 
 remark_hid_steady_1 = Colócate bien ahora, que luego no podrás.
 remark_hid_nervous_1 = ¿Se me oye el corazón? Yo diría que se me oye.

@@ -125,7 +125,7 @@ tainted = { $by ->
    *[contact] There is sickness here, and { $who } may have caught it.
 }
 feverish = The fever and { $who } go another round.
-    .second = { $who }'s temperature is still climbing.
+    .second = { $who } fights the fever.
 fell-sick = { $who } breaks into a feverish sweat.
 recovered = { $who }'s fever breaks.
 rads-rolled = { $who } has taken { $rads ->

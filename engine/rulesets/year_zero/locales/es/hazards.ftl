@@ -125,10 +125,10 @@ option-smother = Apagar las llamas de { $target }
 
 tainted = { $by ->
     [air] El aire tiene un dulzor podrido, y ya está en los pulmones de { $who }.
-   *[contact] Aquí hay enfermedad, y puede haber alcanzado a { $who }.
+   *[contact] Algo contagioso puede haber alcanzado a { $who }.
 }
 feverish = { $who } libra otro asalto con la fiebre.
-    .second = A { $who } le sigue subiendo la temperatura.
+    .second = { $who } lucha contra la fiebre.
 fell-sick = { $who } empieza a sudar de fiebre.
 recovered = A { $who } le baja la fiebre.
 rads-rolled = { $who } acumula { $rads ->

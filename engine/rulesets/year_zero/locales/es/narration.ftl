@@ -88,7 +88,7 @@ told-calmed-calm =
 told-calmed-deaf =
     { $who } <no logra calmar|grita en vano|intenta en vano calmar|no consigue serenar> a { $target }.
     { $target } <no oye ni una palabra|tiene la mirada perdida y no escucha>.
-extra-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|sale a flote|ya ha pasado lo peor>.
+extra-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|sale a flote|acaba por reponerse>.
 told-rested-turn = { $who } <se sienta|se detiene|se acomoda|se toma unos minutos|hace un alto>< y recobra el aliento| para descansar| y descansa en silencio| para tomar aire>.
 
 ## Ataques
@@ -102,7 +102,7 @@ told-stood-up = { $who } <se levanta|se pone en pie como puede|vuelve a levantar
 told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|carga de nuevo|carga otra vez> { $item }<|| a toda prisa>.
 told-reloaded-none = { $who } <mete|encaja|pone|gasta> la última <recarga|carga> en { $item }.
 told-ran-dry =
-    { $who } <ha vaciado|deja sin carga|apura la carga de|agota la carga de> { $item }.
+    { $who } <ha vaciado|ha agotado la carga de> { $item }.
     <Un chasquido|Un clic seco|Un clic>: { $who } <se ha quedado sin munición|ha agotado la carga|tiene el arma vacía>.
 told-fired-shot =
     { $who } <dispara|abre fuego|hace fuego|tira> contra { $target }.
@@ -152,7 +152,7 @@ extra-blocked = { $who } <rechaza|contiene|para|mantiene a raya> a { $target }.
 extra-dragged = { $who } <arrastra|remolca|se lleva> a { $target } <lejos de allí|fuera de la vista|por el suelo>.
 extra-disarmed = { $who } <pierde|se queda sin|ve salir volando> { $item }.
 extra-took-cover = { $who } <se parapeta|se tira|se agazapa|se cubre> tras { $cover }.
-extra-executed-done = { $who } <acaba con|da el golpe de gracia a|termina con> { $target }.
+extra-executed-done = { $who } <acaba con|da el golpe de gracia a|liquida a> { $target }.
 
 ## Daño
 
@@ -187,7 +187,7 @@ told-fate-met-dies = { $who } <se sacude|se convulsiona|se estremece|se encabrit
 told-fate-met-still = { $who } <cae|se desploma|se vence|se afloja|se pliega> y <queda inmóvil|deja de moverse><, quizá sin vida|, tal vez fingiendo|, de momento>.
 only-fate-met-dies-machine = { $who } <suelta chispas|trepida> y <se hace pedazos|deja de funcionar>.
 only-fate-met-still-machine = { $who } <se para|se vence> y se le apagan las luces<|, quizá para siempre>.
-told-fate-met-limps = { $who } <se incorpora a duras penas|se endereza|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
+told-fate-met-limps = { $who } <se rehace a duras penas|se tambalea|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
 told-fate-met-lashes = { $who } agoniza, y <reúne lo que le queda para una última embestida|piensa llevarse a alguien por delante|busca algo que matar antes>.
 told-acid-rolled-some = <La sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|moja|alcanza> a { $who }.
 told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.
