@@ -19,7 +19,7 @@ loose-object = a loose bolt
 
 encounter-company = { $others ->
     [0] { "" }
-    [one] { " " }There are two of them, in room for one.
+    [one] { " " }Two share cover meant for one.
    *[other] { " " }The rest crowd in behind.
 }
 hid-from-hunter = { $how ->

@@ -19,7 +19,7 @@ loose-object = un tornillo suelto
 
 encounter-company = { $others ->
     [0] { "" }
-    [one] { " " }Son dos, y solo hay sitio para uno.
+    [one] { " " }Dos comparten un escondite de uno.
    *[other] { " " }Los demás se apretujan detrás.
 }
 hid-from-hunter = { $how ->

@@ -141,7 +141,7 @@ told-hit-creature =
 only-hit-creature-after-said = { $who } <chilla|se tambalea|sisea de dolor|da un bandazo>.
 told-hit-human = { $who } <suelta un grito|da un traspié|se dobla sobre la herida|gruñe|gira en redondo|se tambalea|se encoge|retrocede>.
 told-hit-machine =
-    { $who } <se tambalea|vibra|da un bandazo|se traba>< y corrige la postura| con el impacto|>.
+    { $who } <se tambalea|vibra|da un bandazo|se traba>.
     De { $who } <salta|brota|chorrea> un líquido pálido.
 told-unharmed =
     El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no hiere a> { $who }.
