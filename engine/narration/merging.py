@@ -82,12 +82,14 @@ def merge_volleys(items: Sequence[Item]) -> None:
             kept = step if _is_attack(step) else []
             continue
         attackers = (*nouns_in(kept[0].phrase.args["who"]), *step[0].who)
-        is_worse = step[1].beat.role == "failure" and kept[1].beat.role != "failure" and len(step) == len(kept)
-        kept, dropped = (kept, step) if is_worse else (step, kept)
+        is_worse = step[1].beat.role == "failure" and kept[1].beat.role != "failure"
+        kept, dropped = (kept, step[:2]) if is_worse else (step, kept)
         for item in dropped:
             item.left_out = True
         for item in (item for item in kept[:2] if item.who == kept[0].who and len(set(attackers)) > 1):
             item.phrase = Phrase(item.key, {**item.phrase.args, "who": tuple(dict.fromkeys(attackers))})
+        if step[2:]:  # what came of this attack, such as a panic, must not be told before the volley
+            kept = []
 
 
 def _is_attack(step: Sequence[Item]) -> bool:
