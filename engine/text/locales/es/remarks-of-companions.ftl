@@ -113,7 +113,7 @@ remark_returned_1 = Falsa alarma.
 
 remark_arrived_steady_1 = Conque esto es { $about }. Primero las salidas; luego, lo demás.
 remark_arrived_nervous_1 = Esto no me gusta. Lo de antes tampoco me gustaba.
-remark_arrived_wry_then-joke_1 = { CAP($about) }. Me lo imaginaba con menos sitios donde morir.
+remark_arrived_wry_then-joke_1 = { CAP($about) }. Esperaba menos sitios donde morir.
 remark_arrived_hard_1 = Los rincones, y luego el techo. La gente se olvida del techo.
 remark_arrived_warm_1 = No hace tanto, alguien pasó aquí un día como cualquier otro.
 remark_arrived_shelter_1 = Aquí hay donde esconderse. Acuérdate.

@@ -43,7 +43,7 @@ told-fired-some =
     { $who } <dispara|descarga|vuelve> { $weapon } contra { $target }, <a matar|con intención de matar>.
 only-fired-several = { $who } <dispara|abre fuego|hace fuego> contra { $target }.
 extra-lunged-none = { $who } <arremete contra|acomete a|va a por|se abalanza sobre> { $target }<| con { $weapon }>.
-extra-lunged-some = { $who } <se ensaña con|golpea a|se arroja sobre|acomete a> { $target }<| con { $weapon }>.
+extra-lunged-some = { $who } <se ceba en|golpea a|se arroja sobre|acomete a> { $target }<| con { $weapon }>.
 told-missed-shot =
     El <disparo|tiro> <se pierde|sale alto|se queda corto|falla por un palmo|no encuentra nada|solo saca chispas>.
     { $target } <lo esquiva|se libra por poco|se aparta>.
