@@ -215,8 +215,8 @@ def test_a_volleys_hit_is_told_even_if_the_last_to_fire_misses_and_panics():
     hit = fire(BEN, 1, "hit", who=BEAST, body="creature", damage=2)
     miss = fire(CY, 2, "shot-wide", who=CY, target=BEAST)
     panic = event("panicked", 2, "danger", who=CY, effect="freeze", change=0, stress=4)
-    paragraph = teller(crew=("ana", "ben", "cy")).tell([*hit, *miss, panic])[0]
-    assert paragraph.text.startswith("Ben and Cy fire at the beast, and it jerks back. Cy ")
+    told = prose([*hit, *miss, panic], teller(crew=("ana", "ben", "cy")))
+    assert re.match(r"Ben and Cy fire at the beast, and it jerks back\.\sCy ", told)
 
 
 def test_a_players_shot_is_never_part_of_a_volley():
