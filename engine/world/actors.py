@@ -101,16 +101,16 @@ def _leave_play(world: World, actor: Actor, status: Status) -> None:
 
 
 def _leave_seat(world: World, actor: Actor) -> None:
-    """Takes a character from their seat. A seat left with none takes over a companion, preferably its own."""
+    """Takes a character from their seat. A seat left with none takes a companion: one who is up, then its own."""
     if actor.seat is None or actor.id not in (seat := world.state.seats[actor.seat]).plays:
         return
     seat.release(actor.id)
     if seat.plays and not any(seat.owns(mate.id) for mate in world.crew()):
         give_to(world, actor.seat, world.actors[seat.plays[0]])  # a borrowed character becomes their own
     played = {id_ for other in world.state.seats.values() for id_ in other.plays}
-    spares = sorted((mate for mate in world.crew() if mate.id not in played), key=lambda mate: mate.seat != actor.seat)
+    spares = [mate for mate in world.crew() if mate.id not in played]
     if spares and not seat.plays:
-        _take_over(world, actor.seat, spares[0])
+        _take_over(world, actor.seat, min(spares, key=lambda mate: (not mate.up, mate.seat != actor.seat)))
     for mate in world.crew():
         if mate.leader == actor.id:
             mate.leader = next((id_ for id_ in seat.plays if mate.id not in played), None)

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.core.prompts import Purpose
+from engine.world.actors import kill, knock_out
 from tests.ships import ship
 
 VALVE = '[vars]\nopen = false\n[things.valve]\nname = "valve"\nzone = "spine"\nsuccess = [{ set = "open", to = true }]'
@@ -56,6 +57,14 @@ def test_a_companion_who_is_taken_over_drops_their_orders_and_can_be_handed_back
     assert (set(play.game.plays("p1")), ben.post, ben.job) == ({"ana", "ben"}, None, None)
     play.pick("release:ben")
     assert (play.game.plays("p1"), ben.leader) == (["ana"], "ana")
+
+
+def test_a_player_whose_character_dies_takes_over_a_companion_who_is_up(start):
+    play = start(ship(crew=("ana", "ben", "cy")))
+    with play.editing() as world:
+        knock_out(world, world.actors["ben"])
+        kill(world, world.actors["ana"], "fall")
+    assert play.game.plays("p1") == ["cy"]
 
 
 def test_only_a_player_who_is_here_can_be_accompanied(start):
