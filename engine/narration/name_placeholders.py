@@ -66,11 +66,14 @@ class Drafter(Narrator):
     def slot(self, placeholder: str) -> Slot:
         return self._slots[int(placeholder[1:-1])]
 
-    def shortened(self, placeholder: str) -> str:
-        """The placeholder of the same character's short name."""
+    def renamed(self, placeholder: str, *, short: bool, first: bool) -> str:
+        """The same character by a `short` name, or as the `first` of a kind whose others have been named."""
         slot = self.slot(placeholder)
-        assert slot.noun
-        return self._placeholder(Slot(self.short_forms_of(slot.noun).definite, slot.noun, True, slot.is_plural))
+        if slot.noun is None or not (short or first):
+            return placeholder
+        noun = Noun("actors", f"{slot.noun.id}#1") if first else slot.noun
+        forms = self.short_forms_of(noun) if short else self.forms_of(noun)
+        return self._placeholder(Slot(forms.definite, slot.noun, True, slot.is_plural))
 
     def gender(self, noun: Noun) -> str:
         return self.forms_of(noun).gender

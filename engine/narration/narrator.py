@@ -247,7 +247,7 @@ class Narrator:
         """What its NPC's `others` calls a later spawn, in the language of the NPC's own name."""
         kind, _, number = noun.id.partition("#")
         npc = self._scenario.npcs.get(kind) if self._scenario and number else None
-        if npc is None or int(number) - 1 > len(npc.others):
+        if npc is None or not 0 < int(number) - 1 <= len(npc.others):
             return None
         return npc.others[int(number) - 2].by_language.get(self._best_language(npc.name))
 

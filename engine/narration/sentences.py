@@ -68,8 +68,9 @@ class Composer:
         meanings = self._kinds.setdefault(self._drafter.short_forms_of(kind).bare, set())
         meanings.add(self._drafter.forms_of(kind).bare)
         is_known = kind in self._named
-        self._named.add(kind)
-        return self._drafter.shortened(found[0]) if is_known and len(meanings) == 1 else found[0]
+        is_first = noun == kind and any(one != kind and kind_of(one.id) == kind.id for one in self._named)
+        self._named |= {kind, noun}
+        return self._drafter.renamed(found[0], short=is_known and len(meanings) == 1, first=is_first)
 
     def _continuation(self, first: Clause, second: Clause, so_far: str) -> str | None:
         """The second clause as the end of the first one's sentence, `so_far`, if they read well as one."""

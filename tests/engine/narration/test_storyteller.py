@@ -219,6 +219,22 @@ def test_a_volleys_hit_is_told_even_if_the_last_to_fire_misses_and_panics():
     assert re.match(r"Ben and Cy fire at the beast, and it jerks back\.\sCy ", told)
 
 
+@pytest.mark.parametrize(("language", "first"), [("en", "first beast"), ("es", "primer beast")])
+def test_the_first_of_a_kind_is_called_so_once_another_has_been_named_in_the_turn(language, first):
+    def misses(*targets):
+        return [
+            one
+            for step, target in enumerate(targets)
+            for one in (
+                event("fired", step, who=ANA, target=target, item=PISTOL, manner="shot"),
+                event("shot-wide", step, who=ANA, target=target),
+            )
+        ]
+
+    assert first in prose(misses(Noun("actors", "beast#2"), BEAST), teller(language))
+    assert first not in prose(misses(BEAST, BEAST), teller(language))
+
+
 def test_a_players_shot_is_never_part_of_a_volley():
     misses = [one for at, who in enumerate((ANA, BEN)) for one in fire(who, at, "shot-wide", who=who, target=BEAST)]
     assert "Ana and Ben" not in prose(misses)

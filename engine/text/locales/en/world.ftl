@@ -11,6 +11,7 @@ more-like-it = { $number ->
 }
 list = { $first } and { $last }
 nth = { $number ->
+    [1] first { $name }
     [2] second { $name }
     [3] third { $name }
     [4] fourth { $name }

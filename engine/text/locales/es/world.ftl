@@ -19,6 +19,10 @@ list = { $first } { $sound ->
    *[other] y
 } { $last }
 nth = { $number ->
+    [1] { $gender ->
+        [f] primera
+       *[other] primer
+    } { $name }
     [2] { $gender ->
         [f] segunda
        *[other] segundo

@@ -55,7 +55,7 @@ told-panicked-drop =
     { $who } <flinches|starts|jerks|jumps> <at nothing|at a noise|violently|as if stung>.
 told-panicked-freeze =
     { $who } <locks solid|freezes|stops dead|goes rigid|turns to stone><, staring| with fear| in terror| in mid-movement|>.
-    { $who } <means|tries|wants> to move, and <nothing happens|cannot>.
+    { $who } <stiffens|seizes up|stands rooted>, and cannot <take a step|move a muscle>.
 told-panicked-cover =
     { $who } <can think of nothing but|wants nothing but|has no thought left but> <cover|a wall to get behind|somewhere to hide>.
     { $who } <cowers|cringes|quails>, <looking for a way out|desperate to hide|wild to get away|hunting for cover>.

@@ -58,7 +58,7 @@ told-panicked-drop =
     { $who } <da un respingo|se sobresalta|pega un salto|se encoge> <por nada|por un ruido|de golpe|como ante un calambre>.
 told-panicked-freeze =
     { $who } <se queda inmóvil|se paraliza|se para en seco|se bloquea|se agarrota><, con la mirada fija| de miedo| de puro terror| a medio gesto|>.
-    { $who } <quiere|intenta> moverse, pero <no puede|no lo consigue>.
+    { $who } <se queda de piedra|se clava en el sitio> y no puede <dar un paso|ni pestañear>.
 told-panicked-cover =
     { $who } <solo piensa en|ya no piensa más que en|no tiene más idea que> <ponerse a cubierto|meterse detrás de algo|esconderse>.
     { $who } <se acobarda|se encoge|se arruga> y <busca una salida|busca dónde meterse|busca refugio con la mirada>.
