@@ -52,6 +52,12 @@ class Page:
     def ends_with(self, key: str) -> bool:
         return bool(self._clauses) and self._clauses[-1].item.key == key
 
+    def ends_with_same_sound(self, item: Item) -> bool:
+        if item.key != "heard" or not self.ends_with("heard"):
+            return False
+        last = self._clauses[-1].item
+        return all(last.phrase.args.get(name) == item.phrase.args.get(name) for name in ("sound", "own"))
+
     def add(self, line: Line) -> None:
         self._close()
         if line.tone in ("heading", "place") or line.kind == "echo":

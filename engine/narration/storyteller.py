@@ -153,6 +153,8 @@ class Storyteller:
         elif role in PROSE or self._wordings.message("told", item.key, item.beat.form(item.phrase)):
             first_sight = self._is_first_sight(items, at)
             item.tags[:0] = ["first"] if first_sight else ["described"] if self._is_described(items, at) else []
+            item.tags[:0] = ["echoed"] if page.ends_with_same_sound(item) else []
+            item.tags += ["undecided"] if self._awaits_roller(items, at) else []
             if clause := self._clause(item, is_answer=at == 0):
                 page.write(clause, self._tone(item), fighting=self._known.fighting, alone=first_sight)
 
@@ -219,7 +221,8 @@ class Storyteller:
             if _PLAIN_LABEL.fullmatch(label) and grammar.is_action(label := label[0].lower() + label[1:]):
                 # A description may open with "It", so the thing must have been named.
                 is_named = any(word in label for word in re.findall(r"\w{4,}", self._narrator.say(thing)))
-                item.tags.insert(0, "explained" if "described" in item.tags and not is_named else "labelled")
+                tag = "explained" if "described" in item.tags and not is_named else "labelled"
+                item.tags[:0] = [f"{tag}-undecided", tag] if "undecided" in item.tags else [tag]
                 return Phrase(item.key, {**args, "label": label})
         return item.phrase
 
@@ -243,6 +246,14 @@ class Storyteller:
         thing, following = items[at].phrase.args.get("thing"), items[at + 1 : at + 2]
         text = self._scenario.things[thing.id].text if isinstance(thing, Noun) and thing.section == "things" else None
         return text is not None and any(one.phrase.args.get("text") == text for one in following)
+
+    def _awaits_roller(self, items: Sequence[Item], at: int) -> bool:
+        """Whether it is a job whose roll waits on a question, so that no event yet says who will make it."""
+        thing = items[at].phrase.args.get("thing")
+        if items[at].key != "used" or not isinstance(thing, Noun) or len(self._scenario.starting_crew) == 1:
+            return False
+        is_last = all(one.key == "said" or one.entry.tone == "tip" for one in items[at + 1 :])
+        return is_last and self._scenario.things[thing.id].check is not None
 
     def _is_npc(self, noun: Noun) -> bool:
         return noun.section == "actors" and noun != self._drafter.reader and kind_of(noun.id) in self._scenario.npcs

@@ -1,9 +1,22 @@
 import pytest
 
 from engine.core.phrases import Noun, Prose, place
+from engine.loading.loader import load_text
 from engine.narration.narrator import Narrator
-from engine.narration.storyteller import story_of
-from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, PISTOL, TRACKER, adventure, event, roll, teller
+from engine.narration.storyteller import Storyteller, story_of
+from tests.engine.narration.test_storyteller import (
+    ANA,
+    BEAST,
+    BEN,
+    CONSOLE,
+    PISTOL,
+    TRACKER,
+    adventure,
+    event,
+    roll,
+    teller,
+)
+from tests.ships import ship
 
 
 def story(*entries, **options):
@@ -14,6 +27,34 @@ def test_a_job_is_told_as_done_by_whoever_rolls_for_it():
     use = event("used", who=ANA, thing=Noun("things", "console"))
     assert story(use, roll(BEN)) == "Ben sets out to vent the hold."
     assert story(use, roll(ANA)) == "Ana sets out to vent the hold."
+
+
+@pytest.mark.parametrize(("language", "told"), [("en", "The next job is to vent"), ("es", "Toca ")])
+def test_a_job_names_nobody_while_its_roll_waits_on_a_question(language, told):
+    console = CONSOLE.replace('"Vent the hold"', '{ en = "Vent the hold", es = "Vaciar la bodega" }')
+    game = load_text(ship(console + 'check = { skill = "comtech" }\n', crew=("ana", "ben")))
+    use = event("used", who=ANA, thing=Noun("things", "console"))
+
+    def opening(*entries):
+        return Storyteller(Narrator(language, game), game).tell(entries)[0].text
+
+    assert opening(use).startswith(told)
+    assert opening(use, roll(BEN)).startswith("Ben ")
+
+
+@pytest.mark.parametrize(("language", "echo"), [("en", "The sound comes again"), ("es", "El ruido se repite")])
+def test_a_sound_is_not_described_twice_running(language, echo):
+    def heard(sound, distance):
+        return event("heard", 2, "cue", sound=sound, toward=place("spine"), distance=distance, own="")
+
+    assert echo in story(heard("creature", "near"), heard("creature", "here"), language=language)
+    assert echo not in story(heard("steps", "near"), heard("creature", "here"), language=language)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_someone_who_is_disarmed_does_not_shrug_it_off(language):
+    disarmed = event("disarmed", who=BEN, item=PISTOL)
+    assert story(event("unharmed", who=BEN), disarmed, language=language) == story(disarmed, language=language)
 
 
 def test_danger_is_not_called_far_off_if_something_is_then_heard_nearby():

@@ -53,6 +53,10 @@ class Closed(TargetEvent, frozen=True, tag="closed"): ...
 class StoodUp(ActorEvent, frozen=True, tag="stood-up"): ...
 
 
+class ProppedUp(ActorEvent, frozen=True, tag="propped-up"):
+    """Someone who can only crawl is no longer prone."""
+
+
 class Retreated(ActorEvent, frozen=True, tag="retreated"):
     outcome: str
 
@@ -128,7 +132,7 @@ def _crawls(ctx: Context, actor: Actor, gait: str | None, beyond: ZoneId) -> boo
 
 def _stand(ctx: Context, actor: Actor) -> None:
     ctx.stance(actor).prone = False
-    ctx.emit(StoodUp(actor.noun))
+    ctx.emit(ProppedUp(actor.noun) if leg_injury(ctx, actor) == "crawl" else StoodUp(actor.noun))
 
 
 async def _run(ctx: Context, actor: Actor, beyond: ZoneId) -> None:

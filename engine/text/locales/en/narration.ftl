@@ -27,7 +27,7 @@ told-moved-sneak-back =
     { $zone } <again|once more>.
 told-moved-sneak-tense =
     { $who } <slips|edges|creeps|steals|inches> <into|through to> { $zone }<, listening|, hardly breathing|, watching the corners|, slowly>.
-    { $who } <listens|waits a beat|checks behind|stops, listens>, and <slips|edges|moves> <into|through to> { $zone }.
+    { $who } <listens|waits a beat|looks back|stops, listens>, and <slips|edges|moves> <into|through to> { $zone }.
 told-moved-sneak-dark = { $who } <gropes|feels a way|creeps> back into the <dark|blackness> of { $zone }.
 told-moved-walk =
     { $who } <moves|passes|steps|walks|goes> <into|through to|on into> { $zone }.
@@ -36,10 +36,10 @@ told-moved-run =
     { $who } <runs|dashes|sprints|pelts|plunges|tears> <into|through to|on into> { $zone }.
     { $who } <bolts for|breaks for|makes a dash for|races for|goes flat out for> { $zone }.
 told-moved-crawl =
-    { $who } <crawls|squeezes|wriggles|works> through to { $zone }<| on elbows and knees|, an arm's length at a time|, head down>.
-only-moved-crawl-enemy = { $who } <crawls|squeezes|works> through to { $zone }.
+    { $who } <crawls|squeezes|wriggles|worms> through to { $zone }<| on elbows and knees|, an arm's length at a time|, head down>.
+only-moved-crawl-enemy = { $who } <crawls|squeezes|worms> through to { $zone }.
 told-moved-ride = { $who } <rides|rolls|jolts|rattles|grinds> <on into|into|through to> { $zone }.
-only-moved-through = { $who } <goes|passes|moves|works|presses on|carries on> <through|by way of> { $via } <to|into|as far as> { $zone }.
+only-moved-through = { $who } <goes|passes|moves|presses on|carries on> <through|by way of> { $via } <to|into|as far as> { $zone }.
 only-moved-sneak-through = { $who } <slips|creeps|steals|edges|pads|goes quietly> <through|by way of> { $via } <to|into|as far as> { $zone }.
 only-moved-run-through = { $who } <runs|dashes|sprints|pelts|tears|races> through { $via } <to|into|as far as> { $zone }.
 only-moved-crawl-through = { $who } <crawls|squeezes|wriggles> through { $via } <to|into|as far as> { $zone }.
@@ -59,11 +59,11 @@ told-hid =
 told-hid-well = { $who } <hides|takes cover|goes to ground|settles|lies low|gets down> { $where }.
 told-searched-none =
     <The search|A search|A look round|Going through the place> <turns up|yields> <nothing of use|nothing worth carrying|nothing|only dust>.
-told-searched-some = <The search|A search|A look round|Going through the place> <turns up|yields|uncovers|brings out> { $found_a }.
+told-searched-some = <The search|A search|A look round|Going through the place> <turns up|yields|uncovers|produces> { $found_a }.
 told-peeked = { $who } <puts one eye round the frame, toward|risks a look at|steals a glance at|leans out to see|peers at> { $zone }.
 told-saw-nobody = <Nothing shows itself|Nothing stirs|There is nobody to be seen|Nobody is in sight|No shape is out of place> in { $zone }.
-told-listened-nothing = { $who } <listens at|puts an ear to|stops to listen at> the way to { $zone }<: nobody|, and hears nobody|: there is nobody there>.
-told-listened-unsure = { $who } <listens at|puts an ear to|stops to listen at> the way to { $zone }<, and cannot tell|, and is none the wiser|, but it is impossible to tell>.
+told-listened-nothing = { $who } <listens|cocks an ear|stops to listen> toward { $zone }<: nobody|, and hears nobody|: there is nobody there>.
+told-listened-unsure = { $who } <listens|cocks an ear|stops to listen> toward { $zone }<, and cannot tell|, and is none the wiser|, but it is impossible to tell>.
 
 ## Doors and gear
 
@@ -87,6 +87,8 @@ told-handed = { $who } <hands|passes|gives|holds out|turns over> { $item } to { 
 told-used = { $who } <turns to|goes to|goes over to|steps up to|crosses to|stops at|comes up to> { $thing }.
 only-used-labelled = { $who } <sets out|goes|moves|gets ready> to { $label }.
 only-used-explained = To { $label }, { $who } <turns to|goes over to|steps up to> { $thing }.
+only-used-labelled-undecided = <The next job is|It is time|Now> to { $label }.
+only-used-explained-undecided = To { $label }, someone must see to { $thing }.
 only-asked-unquoted = { $who }, to { $target }: "{ $topic }"
 told-examined = { $who } <takes a close look at|looks over|examines|studies|bends over|has a good look at> { $thing }.
 
@@ -96,7 +98,7 @@ told-ping-none =
     { $who } <runs a sweep|checks the screen|sweeps|watches the screen|takes a reading>: <nothing is moving|no movement|not a flicker|all still|no contact|nothing>.
     The <sweep|screen|display> <shows nothing moving|stays empty|finds no movement|comes up blank>.
 told-ping-none-again =
-    <Another sweep|One more sweep|A fresh reading|Another look at the screen>: <still nothing|still no movement|nothing, as before|as empty as the last>.
+    <Another sweep|One more sweep|A fresh reading|Another look at the screen>: <still nothing|still no movement|nothing, as before|as empty as before>.
     The <screen|display|sweep> <is still empty|is still blank|still has nothing to say>.
 told-ping-some =
     { $who } <runs a sweep|checks the screen|sweeps|watches the screen|takes a reading>: <movement|something is moving|contact|something stirs> in { $zones }.
@@ -106,7 +108,7 @@ told-ping-some-again =
     The <screen|display|sweep> <still shows|again shows|insists on> movement in { $zones }.
 sound = { $sound ->
     [own] { $own }
-    [steps] <Footsteps sound|Boots scuff|There are footsteps|Heels come down>
+    [steps] <Footsteps sound|Boots scuff|There are footsteps|Heels click>
     [creature] <Claws tick and scrape|Something heavy sets its feet down with care|Something drags itself along|A weight shifts>
     [duct] <Sheet metal flexes under a weight|Ducts boom softly|Something scrapes along a duct|Grilles rattle>
     [clatter] <Something clatters|Metal rolls and rattles|Something falls over>
@@ -119,6 +121,9 @@ sound = { $sound ->
 told-heard-here = { sound }<, very close by|, almost within reach|, right here|, a few steps away|, much too close>.
 told-heard-near = { sound }<, in { $toward }|, somewhere in { $toward }|, as near as { $toward }|, close by in { $toward }|, no further off than { $toward }>.
 told-heard-far = { sound }<, somewhere beyond { $toward }|, a good way past { $toward }|, far off past { $toward }|, on the far side of { $toward }|, well beyond { $toward }>.
+only-heard-here-echoed = <The sound comes again|There it is again>, <very close by|right here|a few steps away>.
+only-heard-near-echoed = <The sound comes again|There it is again>, in { $toward }.
+only-heard-far-echoed = <The sound comes again|There it is again>, beyond { $toward }.
 trail-age = { $age ->
     [fresh] <The trail is fresh|Something passed this way a moment ago|The trail is very fresh|The trail cannot be a minute old>
    *[old] <The trail is some minutes old|Something passed this way a while ago|The trail is not new|The trail has gone cold>
@@ -128,11 +133,11 @@ told-sign-found-smear = <A clear smear leads|Long prints lead off|A wet track ru
 
 ## Seeing and being seen
 
-told-sighted-hostile = { $who } <is|is there,|can be seen|shows|is in plain sight|is in view|is waiting> in { $zone }.
+told-sighted-hostile = { $who } <is|is there,|can be seen|is visible|is in plain sight|is in view|is waiting> in { $zone }.
 only-sighted-hostile-here = { $who } is <here|right here|very close|a few steps away|only steps away|here, in { $zone }|in { $zone } too>.
-only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something shows in { $zone }>: { $who_a }.
-only-sighted-hostile-new = { $who_a } <appears|shows|comes into view|has turned up> in { $zone }.
-only-sighted-hostile-after-moved = { $who } <shows again|is back in sight|turns up again|comes into view again>, in { $zone }.
+only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something looms in { $zone }>: { $who_a }.
+only-sighted-hostile-new = { $who_a } <appears|shows up|comes into view|has turned up> in { $zone }.
+only-sighted-hostile-after-moved = { $who } <reappears|is back in sight|turns up again|comes into view again>, in { $zone }.
 only-sighted-hostile-after-got-away = Then { $who } <gives up the search|loses interest|tires of it>, and <comes|wanders> through to { $zone }.
 only-hid-from-hunter-beside-after-sighted =
     { $hunter } <has stopped to listen|breaks step and turns this way|has noticed something>. { $who } <gets down|backs off and hides|slides out of sight> { $place }.
@@ -140,7 +145,7 @@ only-hid-from-hunter-beside-after-sighted =
 only-sighted-neutral-here = { $who } is <here|close by|here, in { $zone }>.
 told-threatened-here =
     Something <is here|has arrived|is very close|has come very close><, and it is not one of the crew|, and it is in no hurry|, keeping out of sight|>.
-    <The air moves|The air has changed|A smell arrives|There is a new weight on the floor>: something is <here|very close|close by>.
+    <The air moves|The air has changed|A smell drifts in|There is a new weight on the floor>: something is <here|very close|close by>.
 told-threatened-near =
     <A shadow|An outline|One of the shadows> in { $zone } <is the wrong shape|was not there before|has just moved>.
     Something in { $zone } <has stopped to listen|has gone very still|is breathing|is paying attention>.
@@ -154,7 +159,7 @@ told-discovered =
     { $watcher } <stops|goes still|turns>, and <finds|sees|looks straight at> { $who }.
 only-discovered-unseen = Something <has found|has seen|has noticed|is looking at|is watching|has fixed on> { $who }.
 told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|has singled out> { $target }.
-told-pounced = { $who } <is on|drops on|falls on|reaches> { $target } <before anyone can shout|with no warning|out of nowhere>.
+told-pounced = { $who } <is on|drops on|falls on|leaps on> { $target } <before anyone can shout|with no warning|out of nowhere>.
 only-died-crew = { $who } <is dead|dies>.
 only-died-sudden = { $who } has <not stirred|not moved|been lying still> for a while, and now <dies|stops breathing>.
 only-died-machine = { $who } <is wrecked|is so much scrap|will never run again>.

@@ -79,6 +79,8 @@ told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
 told-used = { $who } <se acerca a|va hasta|se planta ante|se dirige a|se detiene ante|llega hasta|se vuelve hacia> { $thing }.
 only-used-labelled = { $who } <se dispone a|va a|se prepara para|se decide a|se apresta a> { $label }.
 only-used-explained = Para { $label }, { $who } <se acerca a|va hasta|se dirige a> { $thing }.
+only-used-labelled-undecided = <Toca|Ahora hay que|Es hora de> { $label }.
+only-used-explained-undecided = Para { $label }, hay que ocuparse de { $thing }.
 only-asked-unquoted = { $who }, a { $target }: «{ $topic }»
 told-examined = { $who } <examina de cerca|estudia|inspecciona|mira con atención|se inclina sobre|repasa con la vista> { $thing }.
 
@@ -111,6 +113,9 @@ sound = { $sound ->
 told-heard-here = { sound }<, muy cerca|, casi al alcance de la mano|, aquí mismo|, a unos pasos|, demasiado cerca>.
 told-heard-near = { sound }<, en { $toward }|, allá en { $toward }|, ahí cerca, en { $toward }|, muy cerca, en { $toward }|, del lado de { $toward }>.
 told-heard-far = { sound }<, más allá de { $toward }|, bastante más allá de { $toward }|, a lo lejos, detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
+only-heard-here-echoed = <El ruido se repite|Vuelve a oírse>, <muy cerca|aquí mismo|a unos pasos>.
+only-heard-near-echoed = <El ruido se repite|Vuelve a oírse> en { $toward }.
+only-heard-far-echoed = <El ruido se repite|Vuelve a oírse> más allá de { $toward }.
 trail-age = { $age ->
     [fresh] <El rastro es reciente|Algo acaba de pasar por aquí|El rastro no tiene ni un minuto|El rastro es de hace un momento>
    *[old] <El rastro tiene ya un rato|Algo pasó por aquí hace un buen rato|El rastro no es reciente|El rastro se ha enfriado>

@@ -96,7 +96,7 @@ camera-glimpsed = Algo cruza el borde de la imagen en { $zones } y desaparece.
     .second = En { $zones } se mueve una sombra donde nada debería darla.
 camera-quiet = Todo está quieto en { $zones }.
     .second = La imagen, gris y quieta, muestra { $zones }.
-    .third = La pantalla recorre { $zones }: nadie.
+    .third = No se ven extraños en { $zones }.
 camera-failed = { $why ->
     [dark] En { $zones } está demasiado oscuro para ver nada.
     [fire] De { $zones } solo llega un resplandor.

@@ -207,7 +207,7 @@ countered = { $lethal ->
 }
     .second = { $lethal ->
         [0] { $target } overreaches, and { $who } makes it count.
-       *[other] { $target } overreaches, and { $who } answers to kill.
+       *[other] { $target } overreaches, and { $who } strikes to kill.
     }
 struggled = { $who } fights to get clear of { $target }.
 broke-away = { $who } twists out of { $target }'s reach.
@@ -287,7 +287,7 @@ unhurt = { $who } is not even marked.
     .second = None of it gets through to { $who }.
 also-hit = { $how ->
     [area] It spreads to { $who }.
-    [stray] In the press, the attack finds { $who }.
+    [stray] The attack hits { $who } by mistake.
    *[second] It carries on into { $who }.
 }
 disarmed = { $item } spins out of { $who }'s grip.

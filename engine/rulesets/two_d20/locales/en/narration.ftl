@@ -42,14 +42,14 @@ told-fired-some =
     { $who } <fires at|shoots at|opens fire on> { $target }<, to kill|, head high|, and means it|, and it is no warning shot>.
     { $who } <fires|shoots|lets off> { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
 only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at> { $target }.
-extra-lunged-none = { $who } <swipes at|shoves at|comes at|drives at> { $target }<| with { $weapon }>.
+extra-lunged-none = { $who } <swipes at|jabs at|comes at|swings at> { $target }<| with { $weapon }>.
 extra-lunged-some = { $who } <rips at|strikes at|hurls itself at|slashes at> { $target }<| with { $weapon }>.
 told-missed-shot =
-    The shot <goes wide|goes high|goes low|misses by a hand|finds nothing|only strikes sparks>.
+    The shot <goes wide|goes high|goes low|misses by inches|finds nothing|only strikes sparks>.
     { $target } <dodges|moves just in time|jerks aside>.
 only-missed-shot-after-several = { $target } <moves just in time|jerks aside|comes through untouched>.
 told-hurt =
-    { $who } <is hit|reels|staggers|flinches|takes it hard|is rocked back|buckles|lurches>.
+    { $who } <is hit|reels|staggers|flinches|is shaken|is rocked back|buckles|lurches>.
     The hit <rocks|shakes|jolts> { $who }<| badly| hard>.
 only-hurt-after-said = { $who } <is hurt|comes off badly|does not escape unhurt|takes some harm>.
 told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the worse for it>.

@@ -207,7 +207,7 @@ countered = { $lethal ->
 }
     .second = { $lethal ->
         [0] { $target } baja la guardia, y { $who } lo aprovecha.
-       *[other] { $target } baja la guardia, y { $who } responde a matar.
+       *[other] { $target } baja la guardia, y { $who } entra a matar.
     }
 struggled = { $who } pugna por librarse de { $target }.
 broke-away = { $who } se zafa de { $target }.
@@ -291,7 +291,7 @@ unhurt = { $who } no tiene ni un rasguño.
     .second = Nada de eso le llega a { $who }.
 also-hit = { $how ->
     [area] La descarga se extiende hasta { $who }.
-    [stray] En el tumulto, el ataque alcanza a { $who }.
+    [stray] El ataque alcanza por error a { $who }.
    *[second] El ataque sigue hasta { $who }.
 }
 disarmed = { $who } pierde { $item }, que sale por los aires.

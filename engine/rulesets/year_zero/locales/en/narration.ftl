@@ -43,16 +43,16 @@ told-kept-calm =
 told-unnerved = <Nothing comes of it|It comes to nothing|The attempt falls apart|The moment is lost>.
 only-unnerved-job = Panic <gets the better of|overtakes> { $who }, and the attempt is <abandoned|given up halfway>.
 told-panicked-twitch =
-    A muscle <starts jumping|twitches|flickers> <under { $who }'s eye|in { $who }'s cheek|in { $who }'s neck>, and <everyone can see it|goes on and on|will not stop>.
+    A muscle <starts jumping|twitches|flickers> <under { $who }'s eye|in { $who }'s cheek|in { $who }'s neck>, and <will not settle|will not stop>.
     { $who } <keeps glancing at the same spot|laughs once, too high|starts muttering|jumps at a shadow|cannot stop swallowing><|, and cannot help it|, and it helps nobody>.
 told-panicked-tremble =
     { $who }'s <hands|knees|fingers|legs> <begin to shake|are shaking|will not keep still|have started to jump|are trembling badly>.
     <A tremor|A fit of shaking|A shudder> <takes hold of|runs through|seizes> { $who }.
-    { $who } <is shaking|shivers|trembles>< from head to foot| hard enough to hear|, and it is not the cold>.
+    { $who } <is shaking|shivers|trembles>< from head to foot| violently|, and it is not the cold>.
 told-panicked-tremble-again = { $who } <is still shaking|goes on trembling|cannot stop shaking|shakes harder>.
 told-panicked-drop =
-    { $who }'s <fingers|hands> <open by themselves|go numb|go slack|stop obeying|are slick with sweat>.
-    { $who } <flinches|starts|jerks|jumps> <at nothing|at a noise|violently|as if stung>.
+    { $who }'s <fingers|hands> <go numb|go slack|stop obeying|are slick with sweat>.
+    { $who } <flinches|starts|jumps> <at nothing|at a noise|violently|as if stung>.
 told-panicked-freeze =
     { $who } <locks solid|freezes|stops dead|goes rigid|turns to stone><, staring| with fear| in terror| in mid-movement|>.
     { $who } <stiffens|seizes up|stands rooted>, and cannot <take a step|move a muscle>.
@@ -60,7 +60,7 @@ told-panicked-cover =
     { $who } <can think of nothing but|wants nothing but|has no thought left but> <cover|a wall to get behind|somewhere to hide>.
     { $who } <cowers|cringes|quails>, <looking for a way out|desperate to hide|wild to get away|hunting for cover>.
 told-panicked-scream =
-    { $who } <screams|shrieks|howls|starts to scream><, and goes on screaming|, on one long note|, and cannot stop| without a breath>.
+    { $who } <screams|shrieks|howls|starts to scream><, high and thin|, on one long note|, and cannot stop| in terror>.
     The <noise|scream> coming out of { $who } <is hardly human|drowns everything else|has no words in it>.
 told-panicked-flee =
     { $who } <breaks|cracks|has had enough|can take no more>, and <turns to run|looks for the way out|wants only to be elsewhere>.
@@ -89,9 +89,9 @@ told-rested-turn = { $who } <sits|stops|settles down|halts|sits down><, and brea
 
 told-drew = { $who } <readies|brings up|hefts|raises|takes a grip on> { $item }.
 told-watched =
-    { $who } <covers|watches|stands guard over|keeps watch on> { $zone }<, finger on the trigger|, weapon up|, ready to fire| over the sights>.
+    { $who } <covers|watches|stands guard over|keeps watch on> { $zone }<, finger on the trigger|, weapon up|, ready to fire>.
     { $who } keeps <a weapon trained|the muzzle|the sights> on { $zone }.
-only-watched-here = { $who } <covers|watches> <the way in|the approaches><, finger on the trigger|, weapon up|, ready to fire| over the sights>.
+only-watched-here = { $who } <covers|watches> <the way in|the approaches><, finger on the trigger|, weapon up|, ready to fire>.
 told-stood-up = { $who } <gets up|scrambles upright|gets back up|struggles upright|is up again>.
 told-reloaded = { $who } <reloads|thumbs a fresh load into|slaps a reload into|recharges|gets a new load into> { $item }<|| by feel>.
 told-reloaded-none = { $who } <puts|feeds|thumbs|slaps> the last <reload|load> into { $item }.
@@ -104,22 +104,22 @@ told-fired-shot =
     { $who } <turns|uses> { $item } on { $target }.
 only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at> { $target }.
 told-fired-burst =
-    { $who } <opens up on|rakes|holds the trigger down on|hoses|pours fire into|looses a burst at|hammers away at> { $target }<| with { $item }>.
+    { $who } <opens up on|rakes|sprays|hoses|pours fire into|looses a burst at|hammers away at> { $target }<| with { $item }>.
 told-fired-flame =
-    { $who } <sends|throws|lays|pours> <a rope of flame|a sheet of fire|a gout of flame> <at|across> { $target }.
+    { $who } <sends|throws|hurls> <a rope of flame|a sheet of fire|a gout of flame> <at|over> { $target }.
 told-shot-wide =
-    It <goes wide|goes high|falls short|misses by a hand|finds nothing|only strikes sparks>.
+    It <goes wide|goes high|falls short|misses by inches|finds nothing|only strikes sparks>.
     { $who } <misses|hits nothing|pulls the shot|shoots wide>.
 only-shot-wide-several = { $who } <misses|hits nothing|shoots wide>.
 told-swung = { $who } <goes for|swings at|lays into|strikes at|lashes out at|comes at> { $target } { $weapon }.
 told-missed =
     The blow <finds only air|falls short|goes wide|meets nothing>.
     { $who } <misses|misses by a hand's breadth|is too slow|overreaches>.
-told-shoved-tried = { $who } <puts a shoulder into|barges into|shoves|throws everything against> { $target }.
+told-shoved-tried = { $who } <puts a shoulder into|barges into|shoves|slams into> { $target }.
 told-closed =
     { $who } <closes with|closes on|makes straight for|reaches|goes straight to|gets to> { $target }.
 told-closed-enemy = { $who } is <suddenly|now|all at once> <within reach of|beside|right next to> { $target }.
-only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|lashes at|lunges at|attacks|springs at> { $target }<| in a rush| without a sound| from the side>.
+only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|flies at|lunges at|attacks|springs at> { $target }<| in a rush| without a sound| from the side>.
 only-creature-attacked-repeated-after-grappled = { $who } <bears down on|takes a tighter hold on|bends over|gets a better grip on|starts to crush> { $target }.
 only-creature-attacked-repeated-after-struggled-held = { only-creature-attacked-repeated-after-grappled }
 told-evaded =
@@ -166,17 +166,17 @@ told-wounded-radiation =
     { $who } breaks out in <red blotches|an angry rash>.
 told-wounded-drowning = { $who } <breathes|swallows|chokes on> water.
 told-wounded-fire = The <flames get through to|flames burn|heat blisters|fire bites into|fire scorches> { $who }.
-told-wounded-acid = The acid <reaches|burns into|eats through to|smokes on|bites into> { $who }<|, and keeps going>.
+told-wounded-acid = The acid <reaches|burns into|eats through to|sears|bites into> { $who }<|, and keeps going>.
 told-wounded-injuries = The effort <tears something open|pulls at the wound|opens something> inside { $who }.
 told-wounded-fall = { $who } <lands badly|hits the ground hard|comes down wrong>.
 told-wounded-blast = The <blast|shock wave> <throws { $who } down|goes through { $who }|slams into { $who }>.
 told-wounded-machine = <Something cracks under { $who }'s skin|Pale fluid runs down { $who }'s side|Something whines inside { $who }>.
-told-knocked-down = { $who } <is knocked flat|loses all footing|goes sprawling|goes over backward|is thrown down>.
+told-knocked-down = { $who } <is knocked flat|is bowled over|goes sprawling|goes over backward|is thrown down>.
 told-broken = { $who } <goes down|sinks down|crumples|collapses|drops|folds>, Broken.
 told-injured =
     { $who } <suffers|sustains> { $injury_a }. { $text }
 only-injured-repeated = { $who } <suffers|sustains> { $injury_a }.
-told-dying = { $who } is <dying|slipping away|going fast|fading>.
+told-dying = { $who } is <dying|slipping away|failing|fading>.
 told-death-rolled-some = { $who } <holds on|takes one more breath|is still breathing|hangs on|is not gone yet>.
 told-death-rolled-none = { $who } <is sinking fast|has almost stopped breathing|is nearly gone>.
 told-fate-met-dies = { $who } <thrashes|convulses|shudders|rears|spasms>, and <comes apart|dies|falls dead|drops dead>.
@@ -195,7 +195,7 @@ told-dosed-none = { $who } <uses up|uses|makes use of> { $item }.
 only-dosed-after-administered = { $who } <gets|is given> { $item }.
 told-dosed-some = { $who } <uses|makes use of> { $item }.
 told-sated-sleep = { $who } <shakes off the fog|is wide awake again|feels the weariness lift>.
-told-afflicted-suffocation = { $who } <cannot get a breath|gasps, and gets nothing|is suffocating|drags at air that is no use|starts to choke>.
+told-afflicted-suffocation = { $who } <cannot get a breath|gasps, and gets nothing|is suffocating|fights for air|starts to choke>.
 told-afflicted-thirst = <Going without water|Thirst> <tells on|drags at|wears down> { $who }.
 told-afflicted-hunger = <Going without food|Hunger> <tells on|drags at|wears down> { $who }.
 told-afflicted-exhaustion = <Going without sleep|The lack of sleep> <tells on|drags at|catches up with> { $who }.

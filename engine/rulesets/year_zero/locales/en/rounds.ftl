@@ -58,6 +58,7 @@ closed = { $who } closes with { $target }.
     .third = { $who } is suddenly within reach of { $target }.
 stood-up = { $who } gets up.
     .second = { $who } scrambles upright.
+propped-up = { $who } pushes up on both arms.
 retreated = { $outcome ->
     [clean] { $who } twists out of reach.
    *[open] { $who } turns to run, and is wide open.

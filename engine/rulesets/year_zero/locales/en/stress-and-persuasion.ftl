@@ -46,9 +46,9 @@ kept-calm = { $who } swallows it down.
     .third = { $who }'s jaw sets. Not yet.
     .fourth = It rises in { $who }'s throat, and goes no further.
 panicked = { $effect ->
-    [twitch] A muscle starts jumping under { $who }'s eye, and everyone can see it.
+    [twitch] A muscle starts jumping under { $who }'s eye, and will not stop.
     [tremble] { $who }'s hands begin to shake, and will not stop: -2 to Agility rolls.
-    [drop] { $who }'s fingers open by themselves.
+    [drop] { $who }'s fingers go numb.
     [freeze] { $who } locks solid, staring.
     [cover] { $who } can think of nothing but getting behind something.
     [scream] { $who } screams, and goes on screaming.
@@ -59,9 +59,9 @@ panicked = { $effect ->
    *[helpless] { $who } claws at the floor, and gets nowhere.
 }{ panic-toll }
     .second = { $effect ->
-        [twitch] { $who } keeps checking the same corner. Now the others do too.
+        [twitch] { $who } keeps checking the same corner.
         [tremble] A tremor starts in { $who }'s knees and climbs: -2 to Agility rolls.
-        [drop] { $who } flinches at nothing, and loses hold.
+        [drop] { $who } flinches at nothing.
         [freeze] { $who } means to move. Nothing happens.
         [cover] { $who } ducks, arms over head, and looks for a way out.
         [scream] The noise coming out of { $who } does not sound like a person.

@@ -46,7 +46,7 @@ told-kept-calm =
 told-unnerved = <El intento queda en nada|La ocasión se pierde|El intento se malogra|El miedo puede más>.
 only-unnerved-job = El pánico <puede con|se apodera de> { $who }, y el intento <se queda a medias|queda en nada>.
 told-panicked-twitch =
-    A { $who } le <tiembla un párpado|tiembla el labio|late una vena del cuello|entra un tic en la mejilla>, y <todos lo ven|va a más|no hay forma de pararlo>.
+    A { $who } le <tiembla un párpado|tiembla el labio|late una vena del cuello|entra un tic en la mejilla>, y <va a más|no hay forma de pararlo>.
     { $who } <no deja de mirar al mismo sitio|suelta una risa demasiado aguda|empieza a murmurar|se asusta de una sombra|no para de tragar saliva><|, sin poder evitarlo|, y eso no ayuda a nadie>.
 told-panicked-tremble =
     A { $who } le <tiemblan|empiezan a temblar|bailan|fallan|flaquean> <las manos|las rodillas|los dedos|las piernas>.
@@ -54,7 +54,7 @@ told-panicked-tremble =
     { $who } <tiembla|tirita|se estremece>< de pies a cabeza| sin control|, y no es de frío>.
 told-panicked-tremble-again = { $who } <sigue temblando|no deja de temblar|no consigue parar de temblar|tiembla aún más>.
 told-panicked-drop =
-    A { $who } <se le abren|se le duermen|se le aflojan|no le obedecen|le sudan> <los dedos|las manos>.
+    A { $who } <se le duermen|se le aflojan|no le obedecen|le sudan> <los dedos|las manos>.
     { $who } <da un respingo|se sobresalta|pega un salto|se encoge> <por nada|por un ruido|de golpe|como ante un calambre>.
 told-panicked-freeze =
     { $who } <se queda inmóvil|se paraliza|se para en seco|se bloquea|se agarrota><, con la mirada fija| de miedo| de puro terror| a medio gesto|>.
@@ -150,7 +150,7 @@ told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $t
 extra-countered = { $who } <devuelve el ataque a|se revuelve contra|responde a|se vuelve contra> { $target }.
 extra-blocked = { $who } <rechaza|contiene|para|mantiene a raya> a { $target }.
 extra-dragged = { $who } <arrastra|remolca|se lleva> a { $target } <lejos de allí|fuera de la vista|por el suelo>.
-extra-disarmed = { $who } <pierde|se queda sin|ve salir volando> { $item }.
+extra-disarmed = { $who } <pierde|se queda sin|suelta> { $item }.
 extra-took-cover = { $who } <se parapeta|se tira|se agazapa|se cubre> tras { $cover }.
 extra-executed-done = { $who } <acaba con|da el golpe de gracia a|liquida a> { $target }.
 

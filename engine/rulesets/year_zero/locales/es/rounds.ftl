@@ -58,6 +58,7 @@ closed = { $who } se echa encima de { $target }.
     .third = De pronto, { $who } está a un palmo de { $target }.
 stood-up = { $who } se levanta.
     .second = { $who } se pone en pie como puede.
+propped-up = { $who } se alza sobre los brazos.
 retreated = { $outcome ->
     [clean] { $who } se escurre fuera de su alcance.
    *[open] { $who } se gira para correr y deja la espalda al descubierto.

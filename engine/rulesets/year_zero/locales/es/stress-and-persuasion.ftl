@@ -46,9 +46,9 @@ kept-calm = { $who } se lo traga.
     .third = { $who } tensa la mandíbula. Todavía no.
     .fourth = A { $who } le sube hasta la garganta, y de ahí no pasa.
 panicked = { $effect ->
-    [twitch] A { $who } le empieza a saltar un párpado, y todos lo ven.
+    [twitch] A { $who } le empieza a saltar un párpado, y no para.
     [tremble] A { $who } le tiemblan las manos, y no paran: -2 a las tiradas de Agilidad.
-    [drop] A { $who } se le abren solos los dedos.
+    [drop] A { $who } se le duermen los dedos.
     [freeze] { $who } se queda de piedra, con la mirada fija.
     [cover] { $who } solo piensa en meterse detrás de algo.
     [scream] { $who } grita, y sigue gritando.
@@ -59,9 +59,9 @@ panicked = { $effect ->
    *[helpless] { $who } araña el suelo sin llegar a ninguna parte.
 }{ panic-toll }
     .second = { $effect ->
-        [twitch] { $who } no deja de mirar el mismo rincón. Ahora los demás también.
+        [twitch] { $who } no deja de mirar el mismo rincón.
         [tremble] A { $who } le sube un temblor desde las rodillas: -2 a las tiradas de Agilidad.
-        [drop] { $who } da un respingo por nada y afloja la mano.
+        [drop] { $who } da un respingo por nada.
         [freeze] { $who } quiere moverse. No ocurre nada.
         [cover] { $who } se agacha, se cubre la cabeza y busca una salida.
         [scream] El ruido que sale de { $who } no parece de una persona.

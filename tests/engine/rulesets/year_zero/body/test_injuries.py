@@ -9,6 +9,7 @@ from tests.engine.rulesets.year_zero.helpers import (
     sheet,
     sixes,
     skill_test,
+    stance,
     wait_until,
     with_effects,
 )
@@ -223,3 +224,11 @@ def test_a_character_can_start_with_the_marks_of_an_earlier_story(start):
     assert (actor(play).moves, sheet(play).permanent_rads) == (1, 2)
     fight(play, "ada", "thug")
     assert sheet(play).stress == 1
+
+
+@pytest.mark.parametrize(("injury", "told"), [("broken-leg", "propped-up"), ("broken-arm", "stood-up")])
+def test_someone_who_can_only_crawl_is_not_said_to_stand(start, injury, told):
+    play = fight(start(injuring(injury)).dice("ada", 1, 1, 1).pick("use:x"), "ada", "dummy")
+    stance(play).prone = True
+    play.pick("wait", "stand")
+    assert [one.phrase.key for one in play.game.journal if one.phrase.key in ("propped-up", "stood-up")] == [told]
