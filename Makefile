@@ -27,9 +27,9 @@ figures: .venv/.test
 	$(BIN)/python -m tests.bench.fairness $(ARGS)
 	$(if $(ARGS),,$(BIN)/python -m tests.bench.narration)
 	$(if $(ARGS),,$(BIN)/python -m tests.bench.routes)
-	$(if $(ARGS),,$(BIN)/python -m tests.bench.derelicts --ships 200 --first-seed 20000)
-	$(if $(ARGS),,$(BIN)/bulkhead sim arrears --games 200 --seed 20000 --ruleset year-zero)
-	$(if $(ARGS),,$(BIN)/bulkhead sim arrears --games 200 --seed 20000 --ruleset 2d20)
+	$(if $(ARGS),,$(BIN)/python -m tests.bench.derelicts --ships 200 --first-seed 60000)
+	$(if $(ARGS),,$(BIN)/bulkhead sim arrears --games 200 --seed 40000 --ruleset year-zero)
+	$(if $(ARGS),,$(BIN)/bulkhead sim arrears --games 200 --seed 40000 --ruleset 2d20)
 	$(BIN)/python -m tests.bench.nouns
 	$(BIN)/python -m tests.bench.inputs
 
