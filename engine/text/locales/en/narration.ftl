@@ -180,7 +180,7 @@ told-received = { $count ->
 
 ## Close encounters, of which a game may have a dozen
 
-extra-hid-from-hunter-here = { $hunter } <begins to hunt|stops, and listens|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|keeps still|shrinks down|hardly breathes|waits> { $place }.
+extra-hid-from-hunter-here = { $hunter } <begins to hunt|stops, and listens|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|keeps still|shrinks down|lies low|waits> { $place }.
 extra-search-signalled = { $hunter } <is drawn to|turns toward|fixes on|edges toward|takes an interest in> <a spot|something> { $place }.
 extra-search-neared = { $hunter } <is coming|edges|starts|drifts> <straight|slowly> toward { $who }.
 extra-place-searched = { $hunter } <feels about|noses about|tears things apart|lingers> { $place }<, for nothing|, and finds nobody|, and draws back>.

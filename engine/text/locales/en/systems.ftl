@@ -95,7 +95,7 @@ camera-glimpsed = Something crosses the edge of the picture in { $zones }, and i
     .second = In { $zones }, a shadow moves where nothing should cast one.
 camera-quiet = All is still in { $zones }.
     .second = The picture shows { $zones }, grey and still.
-    .third = No stranger can be seen in { $zones }.
+    .third = The feed from { $zones } shows no stranger.
 camera-failed = { $why ->
     [dark] It is too dark to see anything in { $zones }.
     [fire] From { $zones } there is only glare.
