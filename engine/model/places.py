@@ -44,6 +44,8 @@ class Zone(Responsive):
     file."""
     features_when: Mapping[Feature, Condition] = field(default_factory=dict)
     """Features that it has just while a condition holds, with this zone as `zone`."""
+    outdoors: Flag = False
+    """It is under the sky, so stock text gives it no walls, ceiling or way in. It changes no rule."""
     exit_to: Mapping[ZoneRef, Exit] = field(default_factory=dict)
     """Conditions on leaving it, by the zone beyond."""
     cover: Cover | None = None
@@ -62,6 +64,11 @@ class Zone(Responsive):
     @property
     def is_hazardous(self) -> bool:
         """Whether it has a hazard when the game begins. A rule set that has hazards overrides this."""
+        return False
+
+    @property
+    def is_vacuum(self) -> bool:
+        """Whether it is written as having no air to carry a sound. A rule set that has hazards overrides this."""
         return False
 
 
