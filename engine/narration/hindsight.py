@@ -4,9 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
 from engine.core import Phrase
+from engine.narration.beats import PROSE
 from engine.narration.items import Item
 
 _NEAR = ("heard-here", "heard-near", "sighted-hostile", "threatened-here", "threatened-near")
+_DISTANCES = ("here", "near", "far")
+_FOOTFALLS = ("own", "steps", "creature", "duct", "tremor")
+_CRASHES = ("crash", "blast", "clatter")
 
 
 def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
@@ -18,6 +22,8 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
             item.left_out |= any(map(_is_near, turn))
             # The job may have been to draw something near, or have set a clock running.
             item.left_out |= item.key == "lull" and any(one.key == "used" for one in items[:at])
+        elif item.key == "heard":
+            item.left_out |= _is_restated(item, items[:at]) or _is_overtaken(item, later)
         elif item.key == "reconsidered":
             item.left_out |= any(_walks_on(item, one) for one in later)
         elif item.key == "used":
@@ -30,6 +36,26 @@ def _is_near(item: Item) -> bool:
     return item.key_with_form in _NEAR or (item.key == "moved" and not item.is_crew)
 
 
+def _is_restated(sound: Item, earlier: Sequence[Item]) -> bool:
+    """Whether it is the noise of something that the author has just described."""
+    is_described = any(one.key == "said" and one.entry.step == sound.entry.step for one in earlier)
+    return is_described and sound.phrase.args["sound"] in _CRASHES
+
+
+def _is_overtaken(sound: Item, later: Iterator[Item]) -> bool:
+    """Whether it is a footfall, and the next thing told is another that is nearer or in the same direction."""
+    following = next((one for one in later if one.beat.role in (*PROSE, "line")), None)
+    if following is None or not (_is_footfall(sound) and _is_footfall(following)):
+        return False
+    one, other = sound.phrase.args, following.phrase.args
+    is_nearer = _DISTANCES.index(str(other["distance"])) < _DISTANCES.index(str(one["distance"]))
+    return is_nearer or one["toward"] == other["toward"]
+
+
+def _is_footfall(item: Item) -> bool:
+    return item.key == "heard" and item.phrase.args["sound"] in _FOOTFALLS
+
+
 def _walks_on(pause: Item, item: Item) -> bool:
     is_walk = item.key == "moved" and item.phrase.args["manner"] not in ("run", "forced")
     return is_walk and pause.who[0] in item.who
@@ -38,6 +64,6 @@ def _walks_on(pause: Item, item: Item) -> bool:
 def _name_the_doer(use: Item, later: Iterator[Item]) -> None:
     """A group's job is reported under its leader, but is rolled for by whoever is best at it."""
     step = takewhile(lambda one: one.entry.step == use.entry.step, later)
-    first = next((one for one in step if one.key != "said"), None)
+    first = next((one for one in step if one.key != "said" and one.beat.role != "notice"), None)
     if first and len(first.who) == 1 and (first.beat.role == "roll" or first.key == "mastered"):
         use.phrase = Phrase(use.key, {**use.phrase.args, "who": first.who[0]})

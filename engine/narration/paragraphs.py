@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.core import Tone
 from engine.narration.dice_lines import Figures
-from engine.narration.items import Item
+from engine.narration.items import JOBS, Item
 from engine.narration.narrator import Line
 from engine.narration.sentences import Clause, Composer
 
@@ -33,10 +33,10 @@ class Page:
         if clause.is_worn:
             self._worn.append(clause)
             return
-        if clause.item.key == "ended":  # nothing follows the last words
+        # Nothing follows the last words, and nothing older comes between a job and the question about its roll.
+        if clause.item.key == "ended" or (self._later and clause.item.key in JOBS):
             self._close()
-            self._lines += self._later
-            self._later = []
+            self._release_notices()
         elif self._worn or alone or self._ends_before(clause.item, tone, fighting=fighting):
             self._close()
         self._clauses.append(clause)
@@ -61,8 +61,7 @@ class Page:
     def add(self, line: Line) -> None:
         self._close()
         if line.tone in ("heading", "place") or line.kind == "echo":
-            self._lines += self._later
-            self._later = []
+            self._release_notices()
         self._lines.append(line)
 
     def add_later(self, line: Line) -> None:
@@ -77,6 +76,10 @@ class Page:
     def finish(self) -> list[Line]:
         self._close()
         return self._lines + self._later
+
+    def _release_notices(self) -> None:
+        self._lines += self._later
+        self._later = []
 
     def _ends_before(self, item: Item, tone: Tone, *, fighting: bool) -> bool:
         if not self._clauses:

@@ -9,6 +9,7 @@ from engine.narration.beats import PROSE, Whose
 from engine.narration.items import Item, nouns_in
 
 _TENSE_TURNS = 2
+_SIGNS = ("heard", "omen", "threatened")
 _INTERRUPTIONS = ("moved", "used", "encounter-began", "fight-began", "fight-ended")
 """After one of these, only a sweep can still be the same as the last."""
 
@@ -17,6 +18,8 @@ class Circumstances(Struct):
     _crew: set[ActorId] = set()
     fighting: bool = False
     _tense: int = 0
+    _has_heard: int = 0
+    """For how many more Turns a sound or sign of danger counts as recent. A sweep ends that."""
     where: dict[ActorId, Noun] = {}
     _latest_place: Noun | None = None
     _visited: set[Noun] = set()
@@ -38,6 +41,12 @@ class Circumstances(Struct):
         places = [self.where.get(id_) for id_ in item.entry.played]
         return bool(places) and None not in places and zone not in places
 
+    def scene_of(self, item: Item) -> list[Noun]:
+        """Where a move ends. For anything else, where the players are."""
+        if item.key == "moved":
+            return [*nouns_in(item.phrase.args["zone"])[-1:]]
+        return [self.where[id_] for id_ in item.entry.played if id_ in self.where]
+
     def is_crew(self, item: Item) -> bool:
         return item.is_players or any(one.id in self._crew for one in item.who)
 
@@ -57,9 +66,11 @@ class Circumstances(Struct):
             "following": is_here and self.is_crew(item) and not item.is_players,
             "through": len(zones) > 1,
             "several": isinstance(args.get("who"), tuple) and len(nouns_in(args["who"])) > 1,
+            "group": len(item.who) > 1,
             "crew" if self.is_crew(item) else "enemy": bool(item.who),
             "sudden": bool(item.who) and item.who[0] not in self._named_this_turn,
             "here": is_here,
+            "heard": self._has_heard > 0,
             "again": self._latest.get(item.key) == item.phrase,
             "fight": self.fighting,
             "dark": bool(zones) and zones[-1] in self._dark,
@@ -91,7 +102,10 @@ class Circumstances(Struct):
             self._has_struck |= item.beat.role == "attempt"
             several = ("several",) if len(nouns_in(item.phrase.args.get("who", ()))) > 1 else ()
             self._latest_about |= dict.fromkeys(named, (item.key_with_form, key, *several))
+        if key in (*_SIGNS, "ping") and not item.left_out:
+            self._has_heard = _TENSE_TURNS if key in _SIGNS else 0
         if key == "turn-began":
+            self._has_heard = max(0, self._has_heard - 1)
             # A seat whose last fighter has died is not told that the fight has ended.
             self._named_this_turn.clear()
             self.fighting &= not self._has_struck

@@ -20,6 +20,7 @@ from engine.narration.narrator import Line, Narrator
 from engine.narration.paragraphs import Page
 from engine.narration.places import Places
 from engine.narration.reader_knowledge import Circumstances
+from engine.narration.scenario_facts import ScenarioFacts
 from engine.narration.sentences import Clause, Composer
 from engine.narration.style import Style
 from engine.narration.variants import Wording, Wordings
@@ -64,7 +65,7 @@ class Storyteller:
         self._wordings = Wordings(self._drafter, self._memory)
         self._composer = Composer(self._drafter, self._memory, self._pronoun_gender, self._is_npc)
         self._figures = Figures(narrator, self._wordings, self._memory, all_dice=self._style.dice == "all")
-        self._places = Places(self._scenario, self._memory)
+        self._places, self._facts = Places(self._scenario, self._memory), ScenarioFacts(self._scenario)
 
     @property
     def memory(self) -> bytes:
@@ -78,11 +79,8 @@ class Storyteller:
         page = Page(self._composer, self._figures)
         for at, item in enumerate(items):
             self._drafter.reader = self._reader(item.entry.played)
-            item.tags = self._known.tags(item)
-            if any(not self._is_creature(one) for one in nouns_in(item.phrase.args.get("hunter", ())) if one.id):
-                item.tags.append("person")
-            if item.who and all(map(self._is_machine, item.who)):
-                item.tags.insert(0, "machine")
+            item.tags = [*self._facts.tags(item, self._known.scene_of(item)), *self._known.tags(item)]
+            item.tags += ["person"] if self._facts.is_about_person(item) else []
             if item.beat.own and _follows(items, at, JOBS):
                 item.tags.insert(0, "job")
             # A roll that nothing follows is what the next question is about.
@@ -154,6 +152,7 @@ class Storyteller:
             first_sight = self._is_first_sight(items, at)
             item.tags[:0] = ["first"] if first_sight else ["described"] if self._is_described(items, at) else []
             item.tags[:0] = ["echoed"] if page.ends_with_same_sound(item) else []
+            item.tags += ["before-said"] if _precedes_text(items, at) else []
             item.tags += ["undecided"] if self._awaits_roller(items, at) else []
             if clause := self._clause(item, is_answer=at == 0):
                 page.write(clause, self._tone(item), fighting=self._known.fighting, alone=first_sight)
@@ -238,7 +237,7 @@ class Storyteller:
         """A creature is described only when it is first seen."""
         item, following = items[at], items[at + 1 : at + 2]
         described = any(one.key == "described" and _text_of(one) not in self._texts for one in following)
-        is_creature = any(self._is_creature(one) for one in item.who)
+        is_creature = any(self._facts.is_creature(one) for one in item.who)
         return item.key == "sighted" and item.phrase.args["status"] == "hostile" and described and is_creature
 
     def _is_described(self, items: Sequence[Item], at: int) -> bool:
@@ -256,22 +255,14 @@ class Storyteller:
         return is_last and self._scenario.things[thing.id].check is not None
 
     def _is_npc(self, noun: Noun) -> bool:
-        return noun.section == "actors" and noun != self._drafter.reader and kind_of(noun.id) in self._scenario.npcs
-
-    def _is_creature(self, actor: Noun) -> bool:
-        npc = self._scenario.npcs.get(kind_of(actor.id))
-        return npc is not None and npc.creature
-
-    def _is_machine(self, actor: Noun) -> bool:
-        npc = self._scenario.npcs.get(kind_of(actor.id))
-        return npc is not None and npc.is_machine
+        return noun != self._drafter.reader and self._facts.is_npc(noun)
 
     def _pronoun_gender(self, actor: Noun) -> str | None:
         """`None` for anyone whose pronoun is not known."""
         if actor.section != "actors" or kind_of(actor.id) not in (*self._scenario.crew, *self._scenario.npcs):
             return None
         gender = self._drafter.gender(actor)
-        return gender if gender != "n" or self._is_creature(actor) or self._drafter.has_gender(actor) else None
+        return gender if gender != "n" or self._facts.is_creature(actor) or self._drafter.has_gender(actor) else None
 
     @staticmethod
     def _tone(item: Item) -> Tone:
@@ -287,6 +278,10 @@ def _text_of(item: Item) -> str:
 def _follows(items: Sequence[Item], at: int, keys: Sequence[str]) -> bool:
     """Whether one of those events came earlier in its step."""
     return any(one.key in keys and one.entry.step == items[at].entry.step for one in items[:at])
+
+
+def _precedes_text(items: Sequence[Item], at: int) -> bool:
+    return any(one.key == "said" and one.entry.step == items[at].entry.step for one in items[at + 1 :])
 
 
 def _is_ambient(item: Item, items: Sequence[Item]) -> bool:

@@ -47,8 +47,33 @@ def test_a_sound_is_not_described_twice_running(language, echo):
     def heard(sound, distance):
         return event("heard", 2, "cue", sound=sound, toward=place("spine"), distance=distance, own="")
 
-    assert echo in story(heard("creature", "near"), heard("creature", "here"), language=language)
-    assert echo not in story(heard("steps", "near"), heard("creature", "here"), language=language)
+    assert echo in story(heard("shots", "near"), heard("shots", "here"), language=language)
+    assert echo not in story(heard("scream", "near"), heard("shots", "here"), language=language)
+
+
+def sound(kind, zone, distance, step=2):
+    return event("heard", step, "cue", sound=kind, toward=place(zone), distance=distance, own="")
+
+
+def test_of_footfalls_that_come_nearer_only_the_last_is_told():
+    far, near = sound("duct", "hold", "far"), sound("creature", "spine", "near", 3)
+    assert story(far, near) == story(near)
+    assert story(near, far) != story(far)
+    assert story(sound("shots", "hold", "far"), near) != story(near)
+
+
+def test_a_noise_that_the_author_has_described_is_not_told_again():
+    said = event("said", 2, text=Prose({"": "The tank bursts."}))
+    assert story(said, sound("blast", "hold", "near")) == "The tank bursts."
+    assert "hold" in story(said, sound("blast", "hold", "near", 3))
+
+
+def test_a_tip_hides_neither_who_does_a_job_nor_the_roll_that_a_question_is_about():
+    given = event("objective-given", 1, "tip", text=Prose({"": "Go down."}))
+    use, tip = event("used", 2, who=ANA, thing=Noun("things", "console")), event("advised", 2, "tip", text="Careful.")
+    lines = teller().tell([given, use, tip, roll(BEN, 2)])
+    assert [line.kind for line in lines[:3]] == ["objective-given", "used", "rolled"]
+    assert lines[1].text.startswith("Ben ")
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
