@@ -94,8 +94,7 @@ def _last_word(world: World, mate: Actor, used: set[str], dice: Dice) -> Phrase 
             roles = text_roles(world, Happening("act-ended", zone=mate.zone), mate.seat or "")
             return filled(own.text, roles | {"who": mate.noun})
     marks = _marks(world, mate)
-    fitting = [one for one in stock_lines("epilogue", fate) if one.given <= marks.keys()]
-    fitting = [one for one in fitting if one.temperament in (None, temperament)]
+    fitting = [one for one in stock_lines("epilogue", fate) if one.fits(marks, temperament)]
     lines = [one for one in fitting if one.key not in used] or fitting
     top = max((len(one.given), bool(one.temperament)) for one in lines)
     line = dice.pick("prose", "epilogue", [one for one in lines if (len(one.given), bool(one.temperament)) == top])
@@ -111,6 +110,8 @@ def _marks(world: World, mate: Actor) -> dict[str, Noun | None]:
     out = [id_ for id_, fate in fates.items() if fate in ("survived", "dying")]
     member = world.scenario.crew.get(mate.kind)
     marks: dict[str, Noun | None] = {"alone": None} if out == [mate.id] and len(fates) > 1 else {}
+    marks |= {} if mate.up else {"down": None}
+    marks |= {"others-out": None} if set(out) - {mate.id} else {}
     for memory in mate.memories:
         other = Noun("actors", memory.about)
         if memory.what == "abandoned" and memory.about in fates and memory.about not in out:

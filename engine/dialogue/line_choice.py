@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.core import Phrase, Prose, SeatId, Word, kind_of, place
-from engine.dialogue.speaker_facts import Situation
+from engine.dialogue.speaker_facts import Situation, is_fighting
 from engine.dialogue.stock_lines import stock_lines
 from engine.dialogue.temperaments import temperament_of
 from engine.model.speech import Remark, Reply
@@ -18,8 +18,24 @@ from engine.world.sight import sees
 from engine.world.state import Actor, Happening
 from engine.world.world import World
 
-_DEFINING = ("self", "dead", "you", "down", "creature", "hostile", "betrayal", "deadly", "leaving", "used")
+_DEFINING = ("self", "dead", "you", "down", "machine", "creature", "hostile", "betrayal", "deadly", "leaving", "used")
 """The first of these that holds rules out the stock lines that do not name it, if the occasion has any that do."""
+_LIGHT = (
+    "quiet",
+    "danger",
+    "relief",
+    "arrived",
+    "dark",
+    "spoor",
+    "hid",
+    "missed",
+    "sealed",
+    "found",
+    "progress",
+    "joke",
+)
+"""While the speaker is `mourning`, these occasions have only the lines that name one of `_SOMBRE`."""
+_SOMBRE = frozenset(("mourning", "grieving", "last-two", "blames-you", "grave"))
 _PLACEHOLDER = re.compile(r"(?<!\{)\{(about|goal)\}")
 
 
@@ -75,7 +91,7 @@ def deliver(line: Line, seats: Sequence[SeatId]) -> None:
             return
         _speak(world, mate, filled(reply.text, _roles(replace(situation, speaker=mate))), seats)
     others = [replace(situation, speaker=mate, about=speaker.noun, also=()) for mate in company if mate is not speaker]
-    if line.cue and (answer := best_line(line.cue, others)):
+    if line.cue and not is_fighting(world, speaker) and (answer := best_line(line.cue, others)):
         deliver(answer, seats)
 
 
@@ -115,16 +131,21 @@ def _fitting(occasion: str, situation: Situation, *, stock: bool) -> Iterator[Li
     if not (remarks or own[number:] or lines):
         return
     given, roles, temperament = situation.circumstances(), _roles(situation), temperament_of(scenario, speaker.kind)
-    if own[number:]:
+    is_subdued = occasion in _LIGHT and "mourning" in given
+    if own[number:] and not is_subdued:
         yield Line(f"lines/{speaker.id}/{occasion}/{number}", situation, filled(own[number], roles), (True, 1))
     for id_, remark in remarks.items():
+        if is_subdued and _SOMBRE.isdisjoint(remark.given):
+            continue
         if remark.temperament in (None, temperament) and _applies(remark, situation, given, roles):
             count = len(remark.given) + sum(map(bool, (remark.speaker, remark.temperament, remark.about, remark.when)))
             text = filled(remark.text, roles)
             yield Line(f"remarks/{id_}", situation, text, (True, count), remark.cue, remark.replies)
     defining = next((one for one in _DEFINING if one in given and any(one in line.given for line in lines)), None)
     for line in lines:
-        fits = line.temperament in (None, temperament) and line.given <= given and line.variables <= roles.keys()
+        if is_subdued and _SOMBRE.isdisjoint(line.given):
+            continue
+        fits = line.fits(given, temperament) and line.variables <= roles.keys()
         if fits and (defining is None or defining in line.given):
             args = {name: roles[name] for name in ("who", "you", "about", *sorted(line.variables)) if name in roles}
             rank = 2 * len(line.given) + bool(line.temperament)

@@ -33,6 +33,12 @@ class Listener(Struct, frozen=True):
     world: World
     seat: SeatId
     you: Actor
+    told: Sequence[Entry]
+    """The entries of the step."""
+
+    @property
+    def has_moved(self) -> bool:
+        return any(one.phrase.key == "moved" and self.you.noun in nouns_at(one, "who") for one in self.told)
 
     @property
     def mates(self) -> list[Actor]:
@@ -57,18 +63,19 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
             yield from _reunions(listener)
             is_tense = senses_danger(world, world.state.seats[listener.seat].knows)
             yield Opening("danger" if is_tense else "quiet", listener.company)
-        case "arrived":
-            zone = nouns_at(entry, "zone")[0]
+        case "arrived" if (zone := nouns_at(entry, "zone")[0]).id == listener.you.zone:
             there = [mate for mate in listener.mates if mate.zone == zone.id]
             if f"{zone.id}/again" not in world.state.seats[listener.seat].knows.told:  # it is not a return
                 yield Opening("dark" if light(world, zone.id) == "dark" else "arrived", there, zone, once=True)
         case "sighted" if (who := actors_at(world, entry)) and who[0].up:
-            yield Opening("sighted", listener.near(who[0]), Noun("actors", who[0].id), once=True)
+            also: tuple[Circumstance, ...] = ("several",) if len(who) > 1 else ()
+            yield Opening("sighted", listener.near(who[0]), who[0].noun, once=True, also=also)
         case "fight-began" if world.state.fight:
             yield Opening("fight", [mate for mate in listener.mates if mate.id in world.state.fight.fighters])
         case "fight-ended" if args["how"] != "passed":
             fallen = [one for one in world.actors.values() if one.side == "crew" and _fell_this_turn(world, one)]
-            yield Opening("loss" if fallen else "relief", listener.company)
+            worst = min(fallen, key=lambda one: one.alive).noun if fallen else None
+            yield Opening("loss" if fallen else "relief", listener.company, worst)
         case "died" if crew := crew_at(world, entry):
             yield Opening("died", listener.mates, crew[0].noun)
         case "died" if (who := actors_at(world, entry)) and who[0].side == "hostile":
@@ -77,9 +84,9 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
             yield Opening("wounded", listener.near(crew[0]), crew[0].noun)
         case "panicked" if crew := crew_at(world, entry):
             yield Opening("panicked", [mate for mate in listener.near(crew[0]) if mate is not crew[0]], crew[0].noun)
-        case "sign-found":
+        case "sign-found" if listener.has_moved:
             yield Opening("spoor", listener.company)
-        case "hid" | "hid-well":
+        case "hid" | "hid-well" if listener.you.hidden:
             yield Opening("hid", listener.among(actors_at(world, entry)))
         case "passed-over":
             yield Opening("missed", listener.among(actors_at(world, entry)))
@@ -100,12 +107,12 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
             yield Opening("returned", listener.among(actors_at(world, entry)))
 
 
-def of_changes(listener: Listener, entries: Sequence[Entry], changes: Changes) -> Iterator[Opening]:
+def of_changes(listener: Listener, changes: Changes) -> Iterator[Opening]:
     world = listener.world
     for actor in (world.actors[id_] for id_ in changes if world.perceives(listener.seat, id_)):
         if actor.side == "crew" and actor.status is Status.DOWN:
             yield Opening("downed", listener.near(actor), actor.noun)
-        elif actor.up and (helper := agent_upon(world, actor, entries)) and helper.side == "crew":
+        elif actor.up and (helper := agent_upon(world, actor, listener.told)) and helper.side == "crew":
             yield Opening("rescued", listener.among([actor]), helper.noun)
 
 

@@ -8,6 +8,7 @@ from engine.dialogue.memory_recording import Changes, recall_the_past, record
 from engine.dialogue.remark_occasions import Listener, Opening, of_changes, of_entry
 from engine.dialogue.speaker_facts import Situation
 from engine.model.speech import Occasion
+from engine.world.sight import sees
 from engine.world.world import World
 
 _ALWAYS: tuple[Occasion, ...] = ("died", "rescued", "reunited", "errand", "returned", "given")
@@ -53,11 +54,11 @@ def _remark(world: World, seat: SeatId, entries: Sequence[Entry], changes: Chang
             break
     else:
         return
-    listener = Listener(world, seat, you)
     told = [entry for entry in entries if seat in entry.audience]
+    listener = Listener(world, seat, you, told)
     openings = [(opening, _audience(entry, entries)) for entry in told for opening in of_entry(listener, entry)]
     if changes:
-        openings += [(opening, list(world.state.seats)) for opening in of_changes(listener, told, changes)]
+        openings += [(opening, list(world.state.seats)) for opening in of_changes(listener, changes)]
     if not openings:
         return
     openings.sort(key=lambda pair: _ORDER.index(pair[0].occasion) if pair[0].occasion in _ORDER else len(_ORDER))
@@ -98,7 +99,8 @@ def _take(listener: Listener, opening: Opening, seats: Sequence[SeatId]) -> bool
         return False
     else:
         stock = is_silent and since >= SAME_OCCASION
-    speakers = (mate for mate in opening.speakers if can_chat(world, listener.seat, mate))
+    present = (mate for mate in opening.speakers if "leaving" in opening.also or sees(world, mate, listener.you))
+    speakers = (mate for mate in present if can_chat(world, listener.seat, mate))
     situations = (Situation(world, listener.seat, mate, listener.you, opening.about, opening.also) for mate in speakers)
     line = best_line(occasion, situations, stock=stock)
     if line:

@@ -1,6 +1,6 @@
 """What is true of a speaker and their subject. It reads only what the listening seat knows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -14,6 +14,8 @@ HURT = 0.5
 """The fitness at or below which someone is badly hurt."""
 SHAKEN = 0.45
 """The strain from which someone is near panic."""
+MOURNING = 3
+"""The Turns for which one of the crew dying or falling puts a stop to small talk."""
 
 
 class Situation(Struct, frozen=True):
@@ -52,19 +54,38 @@ class Situation(Struct, frozen=True):
             return
         sheet = world.rules.describe(speaker, self.seat, brief=True)
         lost = [one.about for one in speaker.memories if one.what == "lost"]
+        everyone = world.actors.values()
         lost_here = sum(id_ in world.actors for id_ in lost)  # a campaign's crew remember other missions too
         yield from _true(
             ("hurt", sheet.fitness <= HURT),
             ("shaken", sheet.strain >= SHAKEN),
             ("grieving", lost),
+            ("mourning", self._is_mourning()),
+            ("synthetic", sheet.synthetic),
+            ("company", sum(one.up and not one.away and one.zone == speaker.zone for one in world.crew()) > 2),
+            ("indoors", not world.scenario.zones[speaker.zone].outdoors),
+            ("heard", _any_fresh(world, self.knows.sounds)),
+            ("facing", _any_fresh(world, _foes(self.knows))),
             ("hiding", speaker.hidden),
             ("danger", senses_danger(world, self.knows)),
-            ("fight", world.state.fight and speaker.id in world.state.fight.fighters),
-            ("last-two", lost_here and sum(bool(one.seat) for one in world.actors.values()) - lost_here == 2),
+            ("fight", is_fighting(world, speaker)),
+            ("last-two", lost_here and len(world.crew()) == sum(bool(one.seat) for one in everyone) - lost_here == 2),
             ("resents-you", resents(speaker, you)),
             ("owes-you", recall(speaker, "was-rescued", you.id)),
-            ("blames-you", any(recall(you, "abandoned", id_) for id_ in lost)),
+            ("blames-you", any(one.id in lost and _is_to_blame(you, one, speaker) for one in everyone)),
         )
+
+    def _is_mourning(self) -> bool:
+        """Whether one of the crew has just died or fallen, or someone who is no enemy lies here."""
+        world, speaker = self.world, self.speaker
+        blows = [one for one in speaker.memories if one.what == "lost"]
+        for other in world.actors.values():
+            seen = self._sighting(other) if other.side != "hostile" else None
+            if seen and seen.status in (Status.DOWN, Status.DEAD):
+                if seen.zone == speaker.zone:
+                    return True
+                blows += [one for one in other.memories if one.what == "downed"]
+        return any(one.turn and world.state.turn - one.turn <= MOURNING for one in blows)
 
     def _of_subject(self) -> Iterator[Circumstance]:
         match self.about:
@@ -78,14 +99,19 @@ class Situation(Struct, frozen=True):
                 yield from _true(("mine", mine), ("lamp", item.lamp), ("welds", item.welds), ("lure", item.lure))
                 yield from _true(("needed", self._is_needed("get", id_)))
             case Noun("things", id_):
+                yield from _true(("here", self.world.scenario.things[id_].zone == self.speaker.zone))
                 used = f"use:{id_}" in self.world.state.story.achieved
                 yield from _true(("used", used), ("needed", self._is_needed("use", id_)))
+            case Noun("objectives", id_) if id_ in self.world.scenario.objectives:
+                task = self.world.scenario.tasks.get(self.world.scenario.objectives[id_].goal or "")
+                yield from _true(("earned", task and task.check))
 
     def _of_person(self, other: Actor) -> Iterator[Circumstance]:
         world, speaker, seen = self.world, self.speaker, self._sighting(other)
         member, known_dead = world.scenario.crew.get(speaker.kind), recall(speaker, "lost", other.id)
         victims = (one for one in world.actors.values() if recall(speaker, "lost", one.id))
         is_npc = other.kind in world.scenario.npcs
+        is_dead = known_dead or (seen and seen.status is Status.DEAD)
         yield from _true(
             ("self", other is speaker),
             ("you", other is self.you),
@@ -93,15 +119,23 @@ class Situation(Struct, frozen=True):
             ("rival", member and member.rival == other.kind),
             ("grudge", recall(speaker, "was-abandoned", other.id)),
             ("debt", recall(speaker, "was-rescued", other.id)),
-            ("guilt", recall(speaker, "abandoned", other.id)),
-            ("dead", known_dead or (seen and seen.status is Status.DEAD)),
+            ("guilt", _left_to_die(speaker, other) if is_dead else recall(speaker, "abandoned", other.id)),
+            ("dead", is_dead),
             ("down", seen and seen.status is Status.DOWN),
             ("away", seen and seen.zone != speaker.zone),
             ("creature", is_npc and world.nature(other).creature),
+            ("machine", is_npc and world.nature(other).is_machine),
             ("hostile", seen and seen.hostile),
             ("killer", any(recall(victim, "died", other.id) for victim in victims)),
-            ("again", sum(one.what == "lost" for one in speaker.memories) > 1),
+            ("again", self._has_precedent(other, is_dead=bool(is_dead))),
         )
+
+    def _has_precedent(self, other: Actor, *, is_dead: bool) -> bool:
+        """Whether this is a second death among the crew, or a second enemy seen, or seen dead."""
+        if other.side == "crew":
+            return sum(one.what == "lost" for one in self.speaker.memories) > 1
+        others = (seen for id_, seen in self.knows.sightings.items() if id_ != other.id and seen.hostile)
+        return any(seen.status is Status.DEAD or not is_dead for seen in others)
 
     def _of_zone(self, zone: ZoneId) -> Iterator[Circumstance]:
         knows, visited = self.knows, self.knows.zones.get(zone) == "visited"
@@ -125,8 +159,28 @@ class Situation(Struct, frozen=True):
 
 def senses_danger(world: World, knows: Knowledge) -> bool:
     """Whether an enemy was seen, or anything tracked or heard, in this Turn or the last."""
-    foes = [seen for seen in knows.sightings.values() if seen.hostile and seen.status == "up"]
-    return any(world.state.turn - trace.turn <= 1 for trace in (*knows.blips, *knows.sounds, *foes))
+    return _any_fresh(world, (*knows.blips, *knows.sounds, *_foes(knows)))
+
+
+def is_fighting(world: World, actor: Actor) -> bool:
+    return world.state.fight is not None and actor.id in world.state.fight.fighters
+
+
+def _foes(knows: Knowledge) -> list[Sighting]:
+    return [seen for seen in knows.sightings.values() if seen.hostile and seen.status == "up"]
+
+
+def _any_fresh(world: World, traces: Iterable[Sighting]) -> bool:
+    return any(world.state.turn - trace.turn <= 1 for trace in traces)
+
+
+def _left_to_die(leaver: Actor, victim: Actor) -> bool:
+    left, death = recall(leaver, "abandoned", victim.id), recall(victim, "died")
+    return left is not None and death is not None and left.zone == death.zone
+
+
+def _is_to_blame(leaver: Actor, victim: Actor, accuser: Actor) -> bool:
+    return _left_to_die(leaver, victim) and not _left_to_die(accuser, victim)
 
 
 def resents(mate: Actor, other: Actor) -> bool:

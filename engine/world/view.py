@@ -43,7 +43,9 @@ class SheetView(Struct, frozen=True):
     might: float = 1
     """For the AI: combat strength. The side with the higher total should win."""
     speechless: bool = False
-    """For dialogue: whether they are in no state to make a remark."""
+    """For dialogue: whether they are in no state to speak."""
+    synthetic: bool = False
+    """For dialogue: whether everyone knows that they are not human."""
     secrets: tuple[Phrase, ...] = ()
     """Facts that only their owner knows, as whole sentences."""
 

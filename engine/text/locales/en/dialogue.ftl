@@ -115,7 +115,7 @@ epilogue-killed = { $other_count ->
    *[other] killed { $other_count } of the enemy
 }
 epilogue-rescued = got { $other } up off the floor
-epilogue-was-rescued = fell{ epilogue-where } until { $other } came
+epilogue-was-rescued = lay helpless{ epilogue-where } until { $other } came
 epilogue-abandoned = left { $other } behind{ epilogue-where }
 epilogue-was-abandoned = was left behind{ epilogue-where } by { $other }
 epilogue-errand = slipped away on private business
