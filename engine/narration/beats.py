@@ -28,6 +28,8 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The field that chooses among its messages. A number or a list counts as `none` or `some`."""
     merges: tuple[str, ...] = ()
     """The fields of which one may be listed, when several in a row differ in nothing else that is told."""
+    alike: bool = False
+    """Characters are merged only if they are of one kind, and their events come one straight after the other."""
     unless: tuple[str, ...] = ()
     """It is left out if the step goes on to one of these, about the same character if both name one."""
     before: tuple[str, ...] = ()

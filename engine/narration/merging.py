@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from engine.core import SOMETHING, ActorId, Noun, Phrase, Prose, Sayable, Word
+from engine.core import SOMETHING, ActorId, Noun, Phrase, Prose, Sayable, Word, kind_of
 from engine.narration.items import Item, nouns_in
 
 _MAY_REPEAT = ("item", "zone")
@@ -128,7 +128,8 @@ def merge_alike(items: Sequence[Item]) -> None:
     for item in items:
         if told and item.key in told[-1].beat.before and told[-1].who == item.who and not item.is_players:
             told.pop().left_out = True
-        same_step = [one for one in told if one.entry.step == item.entry.step] if item.beat.merges == ("who",) else []
+        reaches_back = item.beat.merges == ("who",) and not item.beat.alike
+        same_step = [one for one in told if one.entry.step == item.entry.step] if reaches_back else []
         pairs = ((one, name) for one in (*same_step, *told[-1:]) for name in item.beat.merges)
         if pair := next(((one, name) for one, name in pairs if _differ_only_in(name, one, item)), None):
             first, name = pair
@@ -149,7 +150,8 @@ def _differ_only_in(field: str, one: Item, other: Item) -> bool:
 
 def _can_be_listed(one: Item, other: Item) -> bool:
     """A player may be "you", "something" cannot be counted, and crew and others do nothing together."""
-    is_mixed = one.is_crew != other.is_crew
+    kinds = {kind_of(noun.id) for noun in (*one.who, *other.who)}
+    is_mixed = one.is_crew != other.is_crew or (one.beat.alike and len(kinds) > 1)
     return not (is_mixed or one.is_players or other.is_players or SOMETHING in (*one.who, *other.who))
 
 

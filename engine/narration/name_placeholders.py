@@ -41,7 +41,7 @@ class Drafter(Narrator):
         """The character who is "you"."""
         self.edits_text = False
         """Whether an author's text is treated like any other message, and so may be joined or given pronouns."""
-        self._plain = Narrator(language, adventure)
+        self._plain = Narrator(language, adventure, counts_npcs=True)
         self._slots: list[Slot] = []
         self._numbers: dict[Slot, int] = {}
 

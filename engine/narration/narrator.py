@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
@@ -24,10 +24,12 @@ from engine.core import (
     Tone,
     Word,
     base_language,
+    kind_of,
 )
+from engine.narration.lists import Lists
 from engine.text.catalogues import catalogue
 from engine.text.control_characters import printable
-from engine.text.name_grammar import Inflected, as_place, capitalise, contract, inflect, listed, shortened
+from engine.text.name_grammar import Inflected, as_place, capitalise, contract, inflect, listed, plural_of, shortened
 
 if TYPE_CHECKING:
     from engine.model.fields import NameForm
@@ -64,13 +66,17 @@ class Line:
 class Narrator:
     """For a noun `$x`, a message also gets `$x_a`, `$x_bare`, `$x_gender` and `$x_number`; for a list, `$x_count`."""
 
-    def __init__(self, language: Language, adventure: Adventure | None = None, *folders: Path) -> None:
-        self.language = language
+    def __init__(
+        self, language: Language, adventure: Adventure | None = None, *folders: Path, counts_npcs: bool = False
+    ) -> None:
+        """With `counts_npcs` a list says "two soldiers", which suits a story but gives a player no names to type."""
+        self.language, self._counts_npcs = language, counts_npcs
         self._scenario = adventure.scenario if adventure else None
         self._own = adventure.scenario.language if adventure else LANGUAGES[0]
         """The language of a text that is a plain string."""
         rules = (adventure.rulebook.locales,) if adventure else ()
         self.catalogue = catalogue(language, *rules, *folders, names_in=self._own)
+        self._lists = Lists(self.catalogue, language)
         self._names: dict[Noun, Inflected] = {}
 
     def say(self, what: Sayable, variant: int = 0) -> str:
@@ -153,36 +159,33 @@ class Narrator:
         if isinstance(word, Phrase | Prose):
             return {name: self._word(word)}
         parts = word if isinstance(word, tuple) else (word,)
-        forms = [self.forms_of(part) if isinstance(part, Noun) else _as_is(self._word(part)) for part in parts]
-        if len(parts) > 1 and all(isinstance(part, Noun) and part.section == "items" for part in parts):
-            forms = [one for form, count in Counter(forms).items() for one in self._several(form, count)]
+        forms = list(self._entries(parts))
         genders = {form.gender for form in forms}
         return {
-            name: self._list(listed([form.definite for form in forms])),
-            f"{name}_a": self._list([form.indefinite for form in forms]),
-            f"{name}_bare": self._list([form.bare for form in forms if form.bare]),
+            name: self._lists.join(listed([form.definite for form in forms])),
+            f"{name}_a": self._lists.join([form.indefinite for form in forms]),
+            f"{name}_bare": self._lists.join([form.bare for form in forms]),
             f"{name}_gender": genders.pop() if len(genders) == 1 else "m",
             f"{name}_number": "one" if len(forms) == 1 and not forms[0].plural else "other",
             f"{name}_count": len(forms),
         }
 
-    def _several(self, form: Inflected, count: int) -> list[Inflected]:
-        """Names have no plural form, so two are "a keycard and another like it", or as a label "keycard (x2)"."""
-        if count == 1:
-            return [form]
-        label = f"{form.bare} (x{count})"
-        if base_language(self.catalogue.language_of("more-like-it")) != base_language(self.language):
-            return [_as_is(label)]
-        is_countable = not form.plural and not form.indefinite.startswith("some ")
-        args = {"count": count - 1, "gender": form.gender, "number": "one" if is_countable else "other"}
-        more = self.catalogue.format("more-like-it", args)
-        return [replace(form, bare=label), replace(form, bare="", definite=more, indefinite=more)]
+    def _entries(self, parts: Sequence[Sayable]) -> Iterator[Inflected]:
+        """The entries of a list, in which nouns of one kind are counted."""
+        kinds = [self._counted_as(part) if len(parts) > 1 else None for part in parts]
+        counts = Counter(kinds)
+        for at, (part, kind) in enumerate(zip(parts, kinds, strict=True)):
+            if kind is None or counts[kind] == 1:
+                yield self.forms_of(part) if isinstance(part, Noun) else _as_is(self._word(part))
+            elif kinds.index(kind) == at:
+                yield self._lists.counted(kind, counts[kind])
 
-    def _list(self, parts: list[str]) -> str:
-        if len(parts) < 2:
-            return "".join(parts)
-        sound = "i" if re.match(r"h?[ií](?![aeou])", parts[-1].lower()) else "other"
-        return self.catalogue.format("list", {"first": ", ".join(parts[:-1]), "last": parts[-1], "sound": sound})
+    def _counted_as(self, part: Sayable) -> Inflected | None:
+        if not isinstance(part, Noun):
+            return None
+        if self._counts_npcs and part.section == "actors":
+            return kind if (kind := self.forms_of(Noun("actors", kind_of(part.id)))).several else None
+        return self.forms_of(part) if part.section == "items" else None
 
     def _prose(self, prose: Prose) -> str:
         texts, roles = prose.by_language, prose.roles
@@ -241,7 +244,17 @@ class Narrator:
         guess = replace(guess, indefinite=form.indefinite or guess.indefinite)
         if noun.section == "zones" and base_language(language) == "en":
             guess = as_place(guess, form.preposition)
-        return self._numbered(guess, int(number), language) if number else guess
+        if number:
+            return self._numbered(guess, int(number), language)
+        return replace(guess, several=plural_of(language, guess)) if self._can_be_counted(noun) else guess
+
+    def _can_be_counted(self, noun: Noun) -> bool:
+        """Not if its name is in another language than the reader's, nor if its spawns have names of their own."""
+        if self._scenario is None or noun.section not in ("items", "actors"):
+            return False
+        written = self._best_language(self._scenario.named(noun.section, noun.id).name) or self._own
+        npc = self._scenario.npcs.get(kind_of(noun.id)) if noun.section == "actors" else None
+        return base_language(written) == base_language(self.language) and not (npc and npc.others)
 
     def _name_of_spawn(self, noun: Noun) -> str | None:
         """What its NPC's `others` calls a later spawn, in the language of the NPC's own name."""

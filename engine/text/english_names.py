@@ -15,6 +15,7 @@ _INITIALS = re.compile(r"[A-Z]{1,3}(?![A-Za-z])")
 _PREPOSITIONS = frozenset(("of", "for", "from", "in", "on", "to", "with"))
 _SINGULAR = frozenset(("atlas", "canvas", "gas", "lens", "rhinoceros", "series", "species", "thermos"))
 _PLURAL = frozenset(("children", "dice", "feet", "lice", "men", "mice", "people", "skis", "teeth", "women"))
+_IRREGULAR = re.compile(r"([^f]f|(?<!kni)fe|o|man|[iu]s|um|va|[lm]ouse|foot|tooth|child|person|fish|sheep|craft)$")
 _UNCOUNTED = """
     ammo ammunition armor armour blood clothing coolant debris equipment evidence food fuel furniture gauze gear
     luggage machinery money morphine oxygen paperwork water wiring wreckage
@@ -36,6 +37,17 @@ def preposition(place: str) -> str:
 def is_plural(name: str) -> bool:
     noun = head(name)
     return noun in _PLURAL or (noun not in _SINGULAR and re.search(r"[^sui']s$", noun) is not None)
+
+
+def plural(name: str) -> str:
+    """Empty if it cannot be counted, or its plural may be irregular."""
+    noun = head(name)
+    if is_plural(name) or noun in _UNCOUNTED.split() or not re.fullmatch(r"[a-z-]+", noun) or _IRREGULAR.search(noun):
+        return ""
+    many = re.sub(r"(?<=[^aeiou])y$", "ie", noun.replace("knife", "knive")) + (
+        "es" if re.search(r"([sxz]|[cs]h)$", noun) else "s"
+    )
+    return re.sub(rf"(?<![\w-]){noun}(?![\w-])", many, name, count=1)
 
 
 def indefinite_article(name: str, *, plural: bool) -> str:

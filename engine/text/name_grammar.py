@@ -29,6 +29,8 @@ class Inflected:
     gender: str
     """`m`, `f`, or `n` where neither is known."""
     plural: bool
+    several: str = ""
+    """Its plural, if it can be counted."""
 
 
 def inflect(
@@ -73,6 +75,13 @@ def shortened(language: Language, text: str) -> str:
     if text != text.lower():
         return text
     return {"en": english_names.head(text), "es": re.split(" del? ", text)[0]}.get(base_language(language), text)
+
+
+def plural_of(language: Language, name: Inflected) -> str:
+    """Empty for a proper name, and wherever a guess could be wrong."""
+    rule = {"en": english_names.plural, "es": spanish_names.plural}.get(base_language(language))
+    is_common = name.definite != name.bare and name.bare == name.bare.lower()
+    return rule(name.bare) if rule and is_common and not name.plural else ""
 
 
 def as_place(name: Inflected, preposition: str | None = None) -> Inflected:

@@ -28,6 +28,16 @@ _COMPOUND = re.compile(
 """A verb and its plural object, such as "lanzallamas", make a masculine singular."""
 _SINGULAR = frozenset(("atlas", "caos", "cosmos", "gas", "mes", "res", "tos"))
 _STRESSED_A = re.compile(r"h?á|h?a[iu]?([^aeiouáéíóú]+|gu)i?[ae]$")
+_PLURAL_ENDINGS = (
+    ("([aeo])$", r"\1s"),
+    ("([aeiou][djlr]|on)$", r"\1es"),
+    ("([aeiou]t)$", r"\1s"),
+    (r"(\w{3}(as|is))$", r"\1"),
+    ("án$", "anes"),
+    ("(?<![aeo])ín$", "ines"),
+    ("ón$", "ones"),
+    ("(?<=[aeiou])z$", "ces"),
+)
 _ADJECTIVES = frozenset(("ácida", "agria", "alta", "amplia", "ancha", "árida", "ártica", "áspera"))
 """Before these, "la" stays "la"."""
 
@@ -35,6 +45,21 @@ _ADJECTIVES = frozenset(("ácida", "agria", "alta", "amplia", "ancha", "árida",
 def is_plural(name: str) -> bool:
     head = _head(name)
     return head.endswith(("os", "as", "es")) and head not in _SINGULAR and not _COMPOUND.fullmatch(head)
+
+
+def plural(name: str) -> str:
+    """The noun and its adjectives, up to any preposition. Empty if one of them may not follow the usual rules."""
+    words, *rest = re.split(r"( (?:del?|a|con|en|para|sin) .*)", name)
+    noun, *adjectives = words.split() or [""]
+    if not all(re.search(r"([aeo]|[ai]l|[ao]r|^anti.*s)$", word) for word in adjectives):
+        return ""
+    many = [_plural_word(word) for word in (noun, *adjectives)]
+    return " ".join(many) + "".join(rest) if all(many) else ""
+
+
+def _plural_word(word: str) -> str:
+    endings = ((pattern, ending) for pattern, ending in _PLURAL_ENDINGS if re.search(pattern, word))
+    return next((re.sub(pattern, ending, word) for pattern, ending in endings), "")
 
 
 def gender(name: str) -> str:

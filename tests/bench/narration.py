@@ -10,7 +10,7 @@ from itertools import cycle, pairwise
 from engine.ai.bots.strategies import BOTS
 from engine.authoring.generator import generate
 from engine.authoring.sim.bot_game import MAX_PROMPTS
-from engine.core.ids import LANGUAGES
+from engine.core.ids import LANGUAGES, kind_of
 from engine.core.phrases import Noun
 from engine.game.game import Game
 from engine.loading.folders import BUNDLED
@@ -50,6 +50,10 @@ def sentences(paragraphs, batches, narrator):
     names = {narrator.say(noun) for noun in nouns if noun.id} | {narrator.fragment(Noun("actors", "*")).split()[-1]}
     people = (noun for noun in nouns if noun.section == "actors" and noun.id)
     names |= {narrator.short_forms_of(noun).bare for noun in people}
+    counts = ({"count": count, "names": ""} for count in range(2, 10))
+    numbers = [narrator.catalogue.format("counted", count) for count in counts]
+    kinds = {narrator.forms_of(Noun(noun.section, kind_of(noun.id))).several for noun in nouns if noun.id}
+    names |= {number + kind for kind in kinds - {""} for number in numbers}
     anyone = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     name = re.compile(rf"\b(?:(?:the|an?|some|el|la|los|las|una?) )?(?:{anyone}|\d+)\b", re.IGNORECASE)
     masked = (name.sub("X", re.sub(r"\b(a|de)l\b", r"\1 el", paragraph)) for paragraph in paragraphs)

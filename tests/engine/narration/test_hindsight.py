@@ -10,8 +10,6 @@ from tests.engine.narration.test_storyteller import (
     BEN,
     CONSOLE,
     PISTOL,
-    TRACKER,
-    adventure,
     event,
     roll,
     teller,
@@ -178,15 +176,3 @@ def test_a_trail_that_a_companion_finds_alone_is_told_with_its_zone():
 def test_story_points_for_several_are_one_figure():
     (line,) = teller().tell([event("story-point-won", 1, "good", who=who) for who in (ANA, BEN)])
     assert line.text == "Story Points +1 for Ana and Ben."
-
-
-@pytest.mark.parametrize(
-    ("language", "count", "more"),
-    [("en", 2, "another like it"), ("en", 3, "2 more like it"), ("es", 2, "otra igual"), ("es", 3, "2 más iguales")],
-)
-def test_several_of_an_item_are_counted_in_words_except_in_a_label(language, count, more):
-    narrator, items = Narrator(language, adventure(("ana", "ben"))), (*[PISTOL] * count, TRACKER)
-    sentence = narrator.text("uncovered", who=ANA, items=items)
-    assert f"{narrator.forms_of(PISTOL).indefinite}, {more} " in sentence
-    assert "(x" not in sentence
-    assert f"{narrator.say(PISTOL)} (x{count}) " in narrator.text("character-carries", gear=items)

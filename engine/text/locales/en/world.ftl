@@ -1,14 +1,18 @@
 ## Grammar
 
 something = something
-# Follows an item in a list that has several of it. `$count` is how many more there are.
-more-like-it = { $number ->
-    [one] { $count ->
-        [one] another like it
-       *[other] { $count } more like it
-    }
-   *[other] more of the same
-}
+counted = { $count ->
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+   *[other] { $count }
+} { $names }
+lots-of = lots of { $name }
 list = { $first } and { $last }
 nth = { $number ->
     [1] first { $name }

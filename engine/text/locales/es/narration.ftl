@@ -128,7 +128,10 @@ told-sign-found-smear = <Un reguero transparente se aleja|Unas huellas alargadas
 told-sighted-hostile = { $who } <está|está ahí,|se deja ver|asoma|está a plena vista|aparece> en { $zone }.
 only-sighted-hostile-here = { $who } está <aquí|aquí mismo|muy cerca|a unos pasos|a pocos metros|aquí, en { $zone }|también en { $zone }>.
 only-sighted-hostile-first = <Hay algo en { $zone }|En { $zone } hay algo|Algo acecha en { $zone }|Algo asoma en { $zone }>: { $who_a }.
-only-sighted-hostile-new = En { $zone } <aparece|asoma|se deja ver> { $who_a }.
+only-sighted-hostile-new = En { $zone } { $who_number ->
+    [one] <aparece|asoma|se deja ver>
+   *[other] <aparecen|asoman|se dejan ver>
+} { $who_a }.
 only-sighted-hostile-after-moved = { $who } <reaparece|vuelve a dejarse ver|asoma de nuevo|aparece otra vez> en { $zone }.
 only-sighted-hostile-after-got-away = Luego { $who } <abandona la búsqueda|pierde el interés|se cansa> y <aparece|asoma> en { $zone }.
 only-hid-from-hunter-beside-after-sighted =

@@ -1,19 +1,18 @@
 ## Gramática
 
 something = algo
-more-like-it = { $number ->
-    [one] { $count ->
-        [one] { $gender ->
-            [f] otra
-           *[other] otro
-        } igual
-       *[other] { $count } más iguales
-    }
-   *[other] { $gender ->
-        [f] otras
-       *[other] otros
-    } iguales
-}
+counted = { $count ->
+    [2] dos
+    [3] tres
+    [4] cuatro
+    [5] cinco
+    [6] seis
+    [7] siete
+    [8] ocho
+    [9] nueve
+   *[other] { $count }
+} { $names }
+lots-of = lotes de { $name }
 list = { $first } { $sound ->
     [i] e
    *[other] y

@@ -1,0 +1,28 @@
+"""Words a list of names, and counts those that are alike."""
+
+import re
+from collections.abc import Sequence
+
+from engine.core import Language, base_language
+from engine.text.catalogues import Catalogue
+from engine.text.name_grammar import Inflected
+
+
+class Lists:
+    def __init__(self, catalogue: Catalogue, language: Language) -> None:
+        self._catalogue, self._language = catalogue, base_language(language)
+
+    def join(self, parts: Sequence[str]) -> str:
+        if len(parts) < 2:
+            return "".join(parts)
+        sound = "i" if re.match(r"h?[ií](?![aeou])", parts[-1].lower()) else "other"
+        return self._catalogue.format("list", {"first": ", ".join(parts[:-1]), "last": parts[-1], "sound": sound})
+
+    def counted(self, name: Inflected, count: int) -> Inflected:
+        """As in "two keycards", or with no known plural "two lots of gauze". The bare form is for labels."""
+        label = f"{name.bare} (x{count})"
+        if base_language(self._catalogue.language_of("counted")) != self._language:
+            return Inflected(label, label, label, "n", plural=False)
+        names = name.several or self._catalogue.format("lots-of", {"name": name.bare})
+        text = self._catalogue.format("counted", {"count": count, "names": names})
+        return Inflected(label, text, text, name.gender if name.several else "m", plural=True)

@@ -1,0 +1,66 @@
+"""Several of a kind are counted."""
+
+import pytest
+
+from engine.core.phrases import Noun, place
+from engine.narration.narrator import Narrator
+from engine.text.name_grammar import inflect, plural_of
+from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, PISTOL, TRACKER, adventure, event, prose, teller
+
+SECOND, THIRD = Noun("actors", "beast#2"), Noun("actors", "beast#3")
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "plural"),
+    [
+        ("en", "hive soldier", "hive soldiers"),
+        ("en", "box of flares", "boxes of flares"),
+        ("en", "sentry", "sentries"),
+        ("en", "boot knife", "boot knives"),
+        ("en", "marksman", ""),
+        ("en", "gauze", ""),
+        ("en", "sedatives", ""),
+        ("en", "Unit", ""),
+        ("es", "soldado de la colmena", "soldados de la colmena"),
+        ("es", "carga térmica", "cargas térmicas"),
+        ("es", "polizón", "polizones"),
+        ("es", "lanzallamas", "lanzallamas"),
+        ("es", "cruz", "cruces"),
+        ("es", "joven", ""),
+        ("es", "pistola láser", ""),
+        ("es", "calmantes", ""),
+        ("fr", "soldat", ""),
+    ],
+)
+def test_a_plural_is_guessed_only_where_it_is_regular(language, name, plural):
+    assert plural_of(language, inflect(language, name)) == plural
+
+
+@pytest.mark.parametrize(
+    ("language", "count", "words"), [("en", 2, "two service pistols"), ("es", 3, "tres pistolas reglamentarias")]
+)
+def test_several_of_an_item_are_counted_in_words_except_in_a_label(language, count, words):
+    narrator, items = Narrator(language, adventure(("ana", "ben"))), (*[PISTOL] * count, TRACKER)
+    assert f" {words} " in narrator.text("uncovered", who=ANA, items=items)
+    assert f"{narrator.say(PISTOL)} (x{count}) " in narrator.text("character-carries", gear=items)
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "two lots of sedatives"), ("es", "dos lotes de calmantes")])
+def test_an_item_with_no_plural_is_counted_in_lots(language, words):
+    items = (Noun("items", "sedatives"),) * 2
+    assert words in Narrator(language, adventure(("ana", "ben"))).text("uncovered", who=ANA, items=items)
+
+
+def sighted(who):
+    return event("sighted", 1, "danger", who=who, zone=place("hold"), status="hostile")
+
+
+def test_enemies_of_one_kind_are_sighted_together_and_others_apart():
+    assert prose([sighted(SECOND), sighted(THIRD)]) == "Two beasts appear in the hold."
+    assert " aparecen " in prose([sighted(SECOND), sighted(THIRD)], teller("es"))
+    assert prose([sighted(SECOND), sighted(BEN)]).count("in the hold") == 2
+
+
+def test_outside_the_story_each_enemy_keeps_a_name_to_type():
+    said = Narrator("en", adventure(("ana", "ben"))).text("look-company", who=(BEAST, SECOND))
+    assert "second beast" in said
