@@ -96,7 +96,7 @@ async def _last_chance(ctx: Context, patient: Actor) -> None:
     world = ctx.world
     near = [mate for mate in world.crew() if can_walk_to(world, mate, patient)]
     team = sorted([mate for mate in near if mate is not patient] or near, key=lambda mate: not world.is_played(mate))
-    if not team or world.nature(patient).creature:
+    if not team or world.nature(patient).creature or world.nature(patient).is_machine:
         return
     hurry: Deed = partial(_walk_over_and_aid, ctx, first_aid_task(ctx, team, patient), patient)
     offers = [first_aid(ctx, team, patient).instead(hurry, None)]

@@ -7,7 +7,7 @@ from engine.core import Noun, Phrase, say
 from engine.rulesets.two_d20.content.tasks_and_traits import Trait
 from engine.rulesets.two_d20.content.terms import Tag, share_a_tag
 from engine.rulesets.two_d20.context import Context, camp_of
-from engine.rulesets.two_d20.events.tasks import Complicated, TraitGained, TraitLost
+from engine.rulesets.two_d20.events.tasks import Complicated, MachineDamaged, TraitGained, TraitLost
 from engine.rulesets.two_d20.pools.banking_and_paying import in_threat, pay
 from engine.rulesets.two_d20.state import HeldTrait
 from engine.world.state import Actor
@@ -41,7 +41,10 @@ def gain_trait(ctx: Context, actor: Actor, id_: str) -> None:
     personal = trait.personal or trait.wound
     ctx.rules_state.traits.append(HeldTrait(id_, camp_of(actor), actor.id if personal else None))
     scope = "one" if personal else camp_of(actor)
-    ctx.world.emit(TraitGained(actor.noun, trait_noun(id_), trait.kind, scope, tag_names(trait.tags)))
+    if trait.wound and ctx.world.nature(actor).is_machine:
+        ctx.world.emit(MachineDamaged(actor.noun, tag_names(trait.tags)))
+    else:
+        ctx.world.emit(TraitGained(actor.noun, trait_noun(id_), trait.kind, scope, tag_names(trait.tags)))
 
 
 def lose_trait(ctx: Context, actor: Actor, id_: str) -> None:
@@ -63,7 +66,7 @@ def common_traits(ctx: Context, actor: Actor, kind: Kind, tags: Collection[Tag] 
 
 def suffer_complication(ctx: Context, actor: Actor, tags: Collection[Tag]) -> None:
     """A trait that fits the task or, when there is none left to take, Threat against their side."""
-    if not ctx.is_seen(actor):
+    if not (actor.up and ctx.is_seen(actor)):
         return
     if traits := common_traits(ctx, actor, "complication", tags):
         gain_trait(ctx, actor, ctx.world.dice.pick("rules", actor.id, traits))

@@ -11,6 +11,7 @@ from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller, story_of
 
 QUISPE, TARKHAN, DRAY = (Noun("actors", id_) for id_ in ("quispe", "tarkhan", "dray"))
+SIDEARM = Noun("items", "sidearm")
 
 
 @cache
@@ -38,6 +39,35 @@ def test_a_hit_that_kills_is_told_as_the_cause_of_the_death(language, ending):
 def test_the_stunned_come_round_before_they_fight_on(language, waking):
     stunned = say("injured", who=QUISPE, injury="stunned", nature="person")
     assert waking in story(language, stunned, say("injury-ignored", who=QUISPE)).lower()
+
+
+def test_a_shot_that_strays_is_not_also_said_to_hit_nothing():
+    told = story(
+        "en",
+        say("fired", who=TARKHAN, target=DRAY, weapon=SIDEARM, lethal=0),
+        say("missed", target=DRAY, what="shot"),
+        say("also-hit", who=QUISPE, how="stray"),
+        say("hurt", who=QUISPE, damage=2, resisted=0, stress=8),
+    )
+    assert told == "Tarkhan fires at Dray. A stray shot hits Quispe."
+
+
+@pytest.mark.parametrize(("lethal", "is_explained"), [(0, True), (1, False)])
+def test_a_stun_that_leaves_someone_dying_is_said_not_to_have_been_meant(lethal, is_explained):
+    shot = say("fired", who=TARKHAN, target=DRAY, weapon=SIDEARM, lethal=lethal)
+    told = story("en", shot, say("injured", who=DRAY, injury="dying", nature="person"))
+    assert ("nobody meant to kill" in told) == is_explained
+
+
+def test_someone_who_is_knocked_down_is_not_first_said_to_keep_going():
+    told = story(
+        "en",
+        say("punched", who=DRAY, target=QUISPE, lethal=0),
+        say("hurt", who=QUISPE, damage=5, resisted=0, stress=5),
+        say("injury-avoided", who=QUISPE, price=say("cost-complication"), left=0),
+        say("knocked-down", who=QUISPE),
+    )
+    assert told == "Dray throws a punch at Quispe, and she is knocked flat."
 
 
 def test_captives_are_tied_up_in_one_sentence():

@@ -9,7 +9,7 @@ from engine.rulesets.two_d20.body.injuries import ignore_injury, recover_from_in
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, as_team, modifiers, odds
-from engine.rulesets.two_d20.events.attacks import AidFailed, Stabilised, Tended, Treated
+from engine.rulesets.two_d20.events.attacks import AidFailed, Stabilised, Tended, TendedSelf, Treated
 from engine.rulesets.two_d20.pools.banking_and_paying import pool_of
 from engine.rulesets.two_d20.pools.momentum_spends import Spend, finish_roll, spend_and_finish, spend_momentum
 from engine.rulesets.two_d20.state import Sheet
@@ -52,6 +52,8 @@ def treatment_offers(ctx: Context, group: Sequence[Actor]) -> Iterator[Offer[Dee
     for patient in visible_in_zone(ctx.world, group[0]):
         sheet = ctx.sheet(patient)
         team = [mate for mate in group if mate is not patient] or group
+        if ctx.world.nature(patient).is_machine:
+            continue
         if sheet.injury == "dying":
             yield first_aid(ctx, team, patient)
         if patient.side != "hostile" and (sheet.injury or wounds_of(ctx, patient)):
@@ -80,7 +82,7 @@ async def give_first_aid(ctx: Context, task: Task, patient: Actor) -> None:
             label, deed = say("option-rally", target=patient.noun), at_once(ignore_injury, ctx, patient)
             yield Spend(f"rally:{patient.id}", label, RALLY_COST, deed, merit=1 if sheet.injury == "stunned" else -1)
 
-    world.emit(Tended(task.actor.noun, patient.noun))
+    world.emit(TendedSelf(patient.noun) if task.actor is patient else Tended(task.actor.noun, patient.noun))
     roll = await roll_task(ctx, task)
     if not roll.succeeded:
         world.emit(AidFailed(patient.noun))

@@ -114,13 +114,15 @@ async def _shoot(ctx: Context, attack: Attack, task: Task, weapon: Weapon) -> No
     strays = bystanders and roll.complications and not spreads
     stray = ctx.world.dice.pick("rules", attacker.id, bystanders) if strays else None
     roll.complications -= stray is not None
+    is_thrown = "grenade" in weapon.qualities
     if roll.succeeded:
         await _hit(ctx, attack, roll, weapon)
     else:
-        ctx.world.emit(events.Missed(attack.target.noun, "thrown" if "grenade" in weapon.qualities else "shot"))
+        what = "thrown" if is_thrown else "shot" if attack.target.up else "still"  # the fallen do not dodge
+        ctx.world.emit(events.Missed(attack.target.noun, what))
         finish_roll(ctx, roll)
     if stray and stray.alive:
-        ctx.world.emit(events.AlsoHit(stray.noun, "stray"))
+        ctx.world.emit(events.AlsoHit(stray.noun, "area" if is_thrown else "stray"))
         await apply_damage(ctx, roll_damage(ctx, attacker, stray, weapon, lethal=attack.lethal))
 
 

@@ -36,7 +36,8 @@ def combat_tasks(acting: ActiveTurn) -> Iterator[Action]:
         too_far = None if patient.id in actor.engaged else say("why-out-of-reach", target=patient.noun)
         if ctx.sheet(patient).bound and patient.side == actor.side:
             yield acting.task(untie_offer(ctx, actor, patient), too_far)
-        if injury == "dying" or (injury and not patient.up and patient.side == actor.side):
+        needs_aid = injury == "dying" or (injury and not patient.up and patient.side == actor.side)
+        if needs_aid and not world.nature(patient).is_machine:
             aid = first_aid(ctx, [actor], patient)
             aid.merit = aid.merit if is_worth_aiding(ctx, actor, patient) else -1
             yield acting.task(aid, too_far)

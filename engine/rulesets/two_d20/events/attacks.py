@@ -113,6 +113,9 @@ class CameRound(ActorEvent, frozen=True, tag="came-round"): ...
 class Tended(TargetEvent, frozen=True, tag="tended"): ...
 
 
+class TendedSelf(ActorEvent, frozen=True, tag="tended-self"): ...
+
+
 class Stabilised(ActorEvent, frozen=True, tag="stabilised"):
     tone = "good"
 

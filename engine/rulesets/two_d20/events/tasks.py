@@ -31,6 +31,18 @@ class DiceBought(ActorEvent, frozen=True, tag="dice-bought"):
 class CostAccepted(ActorEvent, frozen=True, tag="cost-accepted"): ...
 
 
+class BothFailed(ActorEvent, frozen=True, tag="both-failed"):
+    """Why a failed try at stealth goes unnoticed, since the watcher's roll is not shown."""
+
+    tone = "mechanics"
+
+
+class Outdone(ActorEvent, frozen=True, tag="outdone"):
+    """Why an opposed roll that met its Difficulty is lost."""
+
+    tone = "mechanics"
+
+
 class MomentumBanked(Event, frozen=True, tag="momentum-banked"):
     tone = "mechanics"
     amount: int
@@ -91,6 +103,13 @@ class TraitGained(ActorEvent, frozen=True, tag="trait-gained"):
     trait: Noun
     kind: str
     scope: str
+    tags: tuple[Phrase, ...]
+
+
+class MachineDamaged(ActorEvent, frozen=True, tag="machine-damaged"):
+    """A machine's wound, which goes unnamed because it has no ribs to crack."""
+
+    tone = "mechanics"
     tags: tuple[Phrase, ...]
 
 

@@ -69,7 +69,8 @@ def _fresh_blips(ctx: Context, actor: Actor) -> list[ZoneId]:
 
 
 def _reading(ctx: Context, movers: Sequence[Actor]) -> Reading:
-    people = [mover for mover in movers if not ctx.world.nature(mover).creature]
+    natures = ((mover, ctx.world.nature(mover)) for mover in movers)
+    people = [mover for mover, nature in natures if not (nature.creature or nature.is_machine)]
     armed = sum(weapons_of(ctx, person)[0].gear is not None for person in people)
     return Reading(len(people), armed, len(movers) - len(people))
 

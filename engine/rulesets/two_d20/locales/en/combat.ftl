@@ -105,7 +105,7 @@ guarding = { $own ->
 }
     .second = { $own ->
         [0] { $who } steps in front of { $target }.
-       *[other] { $who } finds a better place to stand.
+       *[other] { $who } stays on guard.
     }
 option-recover = Recover: be able to avoid an injury again
 option-breathe = Regain 2 Stress
@@ -159,10 +159,10 @@ fired = { $lethal ->
     }
     .third = { $lethal ->
         [0] { $who } snaps off a shot at { $target }.
-       *[other] { $who } shoots at { $target }, head high.
+       *[other] { $who } shoots at { $target }, dead centre.
     }
 threw = { $lethal ->
-    [0] { $who } lobs { $weapon_a } at { $target }'s feet.
+    [0] { $who } lobs { $weapon_a } toward { $target }.
    *[other] { $who } hurls { $weapon_a } straight at { $target }, to kill.
 }
 swung = { $lethal ->
@@ -171,11 +171,11 @@ swung = { $lethal ->
 }
     .second = { $lethal ->
         [0] { $who } tries to put { $target } down with { $weapon }.
-       *[other] { $who } drives { $weapon } at { $target }'s throat.
+       *[other] { $who } drives { $weapon } hard at { $target }.
     }
 lunged = { $lethal ->
-    [0] { $who } lashes out at { $target } with { $weapon }.
-   *[other] { $who } tears at { $target } with { $weapon }.
+    [0] { $who } lashes out at { $target } with its { $weapon_bare }.
+   *[other] { $who } tears at { $target } with its { $weapon_bare }.
 }
     .second = { $lethal ->
         [0] { $who } strikes out at { $target }.
@@ -183,7 +183,7 @@ lunged = { $lethal ->
     }
 punched = { $lethal ->
     [0] { $who } throws a punch at { $target }.
-   *[other] { $who } goes for { $target }'s neck.
+   *[other] { $who } goes for { $target } bare-handed, to kill.
 }
     .second = { $lethal ->
         [0] { $who } grapples with { $target }.
@@ -214,16 +214,16 @@ broke-away = { $who } twists out of { $target }'s reach.
 deadlocked = { $who } strains against { $target }, and neither gives.
     .second = { $who } finds no way past { $target }.
 missed = { $what ->
-    [thrown] It bounces wide, and goes off where nobody is.
+    [thrown] The throw goes wide.
    *[shot] The shot goes wide.
 }
     .second = { $what ->
         [thrown] The throw falls short of { $target }.
-       *[shot] It scores the wall beside { $target }.
+       *[shot] The shot passes just beside { $target }.
     }
     .third = { $what ->
-        [thrown] { $target } kicks it away in time.
-       *[shot] { $target } is no longer there when it arrives.
+        [thrown] The throw goes well past { $target }.
+       *[shot] The shot misses { $target } by inches.
     }
 caught-prone = { $target } is prone, which gives the attack { $amount } more Momentum.
 
@@ -286,9 +286,9 @@ hurt = { $who } is hit: { $damage } damage{ $resisted ->
 unhurt = { $who } is not even marked.
     .second = None of it gets through to { $who }.
 also-hit = { $how ->
-    [area] It spreads to { $who }.
-    [stray] The attack hits { $who } by mistake.
-   *[second] It carries on into { $who }.
+    [area] The blast also catches { $who }.
+    [stray] A stray shot hits { $who }.
+   *[second] The same attack catches { $who }.
 }
 disarmed = { $item } spins out of { $who }'s grip.
 prompt-knockdown = The blow is about to put { $who } on the floor.
@@ -330,7 +330,7 @@ injured = { $injury ->
         [stunned] { $who } folds up, and is still.
        *[other] { $nature ->
             [creature] { $who } crashes over, dying.
-           *[person] { $who } falls, and is dying. It will take first aid to stop that.
+           *[person] { $who } is left dying, and needs first aid.
         }
     }
 prompt-ignore = { $who } can fight on, but { $injury ->
@@ -340,12 +340,13 @@ prompt-ignore = { $who } can fight on, but { $injury ->
 option-ignore = Ignore the injury for this scene
 option-stay-down = Stay down
 injury-ignored = { $who } refuses to give in, and carries on.
-collapsed = The injury catches up with { $who }.
+collapsed = { $who } can ignore the injury no longer, and collapses.
 came-round = { $who } comes round.
     .second = { $who } stirs, and comes to.
 option-aid = Give first aid to { $target }
 tended = { $who } kneels by { $target } and gets to work.
-stabilised = { $who } is out of danger, but cannot stand until treated.
+tended-self = { $who } tries first aid, with nobody to help.
+stabilised = { $who } is out of danger, but still needs treatment.
 aid-failed = The treatment does { $target } no good.
 option-rally = Get { $target } back in the fight
 option-treat = Treat { $target }'s injury

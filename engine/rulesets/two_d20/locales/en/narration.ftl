@@ -21,50 +21,90 @@ figure-dice-bought = { $count ->
 
 ## Scenes
 
-told-threat-unleashed-reinforcement = <Somewhere out of sight|Far off|Not so far away>, something <else is on the move|that was still begins to move|stirs>.
-told-threat-unleashed-complication =
-    <Things take a turn for the worse|One more thing goes wrong|Luck is with the other side|There is fresh trouble|And then it gets harder|The odds lengthen>.
-told-enemy-spurred-haste = <Something that had been taking its time begins to hurry|Whatever is out there picks up its pace>.
+told-threat-unleashed-reinforcement = <Somewhere|Out of sight|In some other corner>, something <is on the move|that was still begins to move|stirs|joins the hunt>.
+told-enemy-spurred-haste = <Something that had been taking its time begins to hurry|The hunt quickens>.
 told-enemy-spurred-suspicion = <Somewhere, something pauses, and changes direction|Some small thing left out of place has been noticed>.
 extra-scan-failed = { $who } <scans|tries a sweep|checks the scanner>, and <gets only static|can make nothing of it|learns nothing>.
 
 ## Fights
+## A target may be a person, a creature or a machine, and may be lying down, so no wording gives it a body or a posture.
 
 told-moved-walk-fight = { $who } <hurries to|makes for|hurries on to|moves quickly to|heads straight for> { $zone }.
 extra-initiative-kept = { $who } <keeps up the pressure|does not let up|stays a step ahead>.
-extra-closed-in-some = { $who } <charges|goes for|bears down on|makes straight for> { $target }.
+told-closed-in-none = { $who } <goes to|crosses to|reaches|hurries over to|gets across to> { $target }.
+told-closed-in-some = { $who } <closes with|rushes|charges|goes for|bears down on|makes straight for|closes in on> { $target }.
+told-stood = { $who } <gets up|scrambles up|rises|struggles up|springs up|climbs back up|gets back up|gets up again>.
+extra-passed = { $who } <waits|watches|hangs back|stays put|makes no move|lets the moment go>.
+extra-directed = { $who } <calls out to|shouts an order to|signals to|gives the word to> { $target }.
+told-recovered = { $who } <takes one slow breath|gulps down some air|snatches a moment's rest|pauses for breath>.
 told-hindered = { $who } <keeps { $target } off balance|gives { $target } no room|harries { $target }|crowds { $target }>.
 told-fired-none =
-    { $who } <fires|shoots|snaps off a shot|takes a shot|squeezes off a shot> at { $target }.
-    { $who } <fires|shoots|lets off> { $weapon } at { $target }.
-    { $who } <turns|uses> { $weapon } on { $target }.
+    { $who } <fires|shoots|snaps off a shot|takes a shot|squeezes off a shot|looses a shot|sends a shot|lets fly> at { $target }.
+    { $who } <fires { $weapon } at|turns { $weapon } on|opens fire on|tries a shot at|gets off a shot at|risks a shot at> { $target }.
 told-fired-some =
-    { $who } <fires at|shoots at|opens fire on> { $target }<, to kill|, head high|, and means it|, and it is no warning shot>.
-    { $who } <fires|shoots|lets off> { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
-only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at> { $target }.
-extra-lunged-none = { $who } <swipes at|jabs at|comes at|swings at> { $target }<| with { $weapon }>.
-extra-lunged-some = { $who } <rips at|strikes at|hurls itself at|slashes at> { $target }<| with { $weapon }>.
+    { $who } <fires at|shoots at|opens fire on> { $target }<, to kill|, dead centre|, and means it|, and it is no warning shot>.
+    { $who } fires { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
+only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at|opens up on|takes shots at> { $target }.
+told-swung-none =
+    { $who } <swings|jabs|hacks|lashes out> at { $target }<| with { $weapon }>.
+    { $who } <swings { $weapon } at|brings { $weapon } down on> { $target }.
+told-swung-some =
+    { $who } <goes for|lays into|sets about|flies at|hacks at> { $target }< with { $weapon }|, to kill| savagely>.
+    { $who } <drives|swings|whips> { $weapon } <at|hard at|straight at> { $target }.
+told-lunged-none = { $who } <lashes out at|swipes at|jabs at|comes at|swings at|strikes out at> { $target }< with its { $weapon_bare }|>.
+told-lunged-some = { $who } <tears at|rips at|strikes at|lunges at|slashes at|goes for> { $target }< with its { $weapon_bare }||, to kill>.
+told-punched-none = { $who } <throws a punch at|grapples with|swings a fist at|kicks out at|barges into|drives an elbow at|wrestles with> { $target }.
+told-punched-some = { $who } <goes for|sets about|flies at|batters at> { $target } <bare-handed|with both fists>, to kill.
+told-countered-none =
+    { $who } <turns the blow|ducks|blocks|twists aside|sees it coming|is quicker>, and <strikes back|hits back|counters|answers in kind>.
+told-countered-some =
+    { $who } <turns the blow|ducks|blocks|twists aside|sees it coming|is quicker>, and <strikes back|hits back|counters> to kill.
+told-deadlocked = The <blow|attack> <goes wide|falls short|does not land|glances off|comes to nothing|is badly timed>.
+only-deadlocked-after-struggled = { $target } <gives no ground|will not be shaken off|stays close>.
 told-missed-shot =
-    The shot <goes wide|goes high|goes low|misses by inches|finds nothing|only strikes sparks>.
-    { $target } <dodges|moves just in time|jerks aside>.
-only-missed-shot-after-several = { $target } <moves just in time|jerks aside|comes through untouched>.
+    The shot <goes wide|goes high|goes low|misses by inches|finds nothing|flies past|is a hand too wide|goes astray>.
+    { $target } <dodges|moves just in time|jerks aside|twists away|is too quick|shifts at the last instant>.
+told-missed-still = The shot <goes wide|goes high|misses by inches>.
+told-missed-thrown = The throw <goes wide|falls short|goes too far>.
+only-missed-shot-after-several = { $target } <moves just in time|jerks aside|comes through untouched|is too quick|escapes every shot>.
+told-also-hit-stray = A <stray|wild> shot <hits|catches|finds> { $who }.
+told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
+told-also-hit-second = The same attack <catches|hits> { $who }.
 told-hurt =
-    { $who } <is hit|reels|staggers|flinches|is shaken|is rocked back|buckles|lurches>.
-    The hit <rocks|shakes|jolts> { $who }<| badly| hard>.
-only-hurt-after-said = { $who } <is hurt|comes off badly|does not escape unhurt|takes some harm>.
-told-unhurt = { $who } <shrugs it off|takes no harm|hardly feels it|is none the worse for it>.
+    { $who } <is hit|flinches|is shaken|is jolted|takes the hit|shudders|recoils|is clipped|is hurt|is rattled|is caught by it|takes a knock>.
+only-hurt-after-said = { $who } <is hurt|comes off badly|takes some harm>.
+told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is none the worse for it>.
 told-injury-avoided-none =
-    { $who } <is badly shaken|is badly jolted|is hit hard|feels the full force of it>, <but holds on|but keeps going|but is not finished>.
-only-injury-avoided-none-after-said = { $who } <is in a bad way|has the worst of it>, <but holds on|but keeps going>.
-told-aid-failed = An attempt to treat { $target } <comes to nothing|does no good>.
-only-aid-failed-after-tended = The treatment <does no good|does not help>.
-told-kept-footing = { $who } <staggers|sways|stumbles>, but <stays up|does not fall>.
-told-injured-stunned = { $who } <drops|folds up|goes down|crumples|topples|slumps>{ $nature ->
-    [creature] <, stunned| in a heap>.
-   *[person] <, stunned|, out cold|, senseless>.
+    { $who } <is badly shaken|is badly jolted|is hit hard|takes a heavy hit|is hurt|feels the full force of it>, <but holds on|but keeps going|but is not finished|but hangs on>.
+only-injury-avoided-none-after-said = { $who } <is in a bad way|takes it hard>, <but holds on|but keeps going>.
+only-injury-avoided-none-after-hurt = { $who } <holds on|keeps going|is not finished|hangs on|rides it out><| even so| for now| somehow>.
+told-kept-footing = { $who } <staggers|sways|stumbles|reels|lurches>, but <stays up|does not fall|stays upright>.
+told-knocked-down = { $who } <is knocked flat|goes sprawling|is bowled over|hits the floor|is thrown down|is sent flying|tumbles over|lands hard>.
+told-injured-stunned = { $who } { $nature ->
+    [creature] <goes limp|slumps|sags|crumples|goes slack><, stunned|, senseless|, dazed>.
+   *[person] <is knocked out|blacks out|passes out|is knocked senseless|is out cold|goes limp, stunned|slumps, stunned|slumps, senseless|crumples, out cold|sags, unconscious|goes slack, out cold|crumples, unconscious>.
 }
-only-injury-ignored-after-injured-stunned = { $who } comes round almost at once, and will not give in.
-only-injury-ignored-after-injured = { $who } is up again even so, and will fight to the last.
+told-injured-dying = { $who } { $nature ->
+    [creature] <thrashes|convulses|writhes>, <mortally hurt|dying>.
+   *[person] <is mortally hurt|is left dying|is terribly hurt|is close to death>, and <needs first aid|will not last without first aid|needs help at once>.
+}
+dying-of-a-stun = { $who } <is left dying|is mortally hurt>, though <nobody meant to kill|it was meant only to stun>.
+only-injured-dying-after-fired-none = { dying-of-a-stun }
+only-injured-dying-after-punched-none = { dying-of-a-stun }
+only-injured-dying-after-countered-none = { dying-of-a-stun }
+only-injury-ignored-after-injured-stunned = { $who } comes round <almost at once|in a moment>, and will not give in.
+only-injury-ignored-after-injured = { $who } <keeps going|carries on> even so, on will alone.
+only-injury-ignored-after-tended = { $who } comes round, and rejoins the fight.
+
+## First aid and captives
+
+told-tended = { $who } <kneels by|bends over|crouches over|drops down beside> { $target } and <gets to work|starts first aid|looks for the wound>.
+told-stabilised = { $who } <is out of danger|will live|is stable>, but <still needs treatment|needs proper treatment|is still badly hurt>.
+told-aid-failed = <An attempt|The effort> to treat { $target } <comes to nothing|does no good|fails|gets nowhere>.
+only-aid-failed-after-tended = The treatment <does no good|does not help|makes no difference>.
+told-treated-none = { $who } <patches up|treats|sees to|dresses the wounds of> { $target }.
+told-came-round = { $who } <comes round|comes to|stirs, and comes to|wakes|wakes with a start|stirs, and wakes|comes round slowly|revives>.
+told-captured = { $who } <ties up { $target }|binds { $target }|trusses up { $target }|ties { $target } up tight|knots a cord round { $target }|gets a cord round { $target }|binds { $target } hand and foot>.
 
 ## A hit that kills is not told apart from the death
 
@@ -74,19 +114,20 @@ only-died-after-swung = { died-of-a-blow }
 only-died-after-punched = { died-of-a-blow }
 only-died-after-countered = { died-of-a-blow }
 only-died-after-fired = The shot <kills|is the end of> { $who }.
+only-died-after-fired-none = The shot, meant only to stun, kills { $who }.
 only-died-after-said = { $who } does not survive it.
 
 ## A machine feels nothing, and neither faints nor wakes
 
-only-hurt-machine =
-    { $who } <judders|rocks|lurches|throws sparks|sheds a panel|stutters>.
-    The hit <dents|rocks|jolts> { $who }.
+only-hurt-machine = { $who } <judders|rocks|is dented|throws sparks|sheds a panel|stutters|rings with the hit|is jolted>.
 only-unhurt-machine = { $who } <takes no damage|is barely scratched|is none the worse for it>.
-only-injury-avoided-none-machine = { $who } <is badly dented|is hit hard|falters>, but <keeps going|goes on working>.
-only-injured-stunned-machine = { $who } <shuts down|cuts out|seizes up|whines to a stop>.
+only-injury-avoided-none-machine = { $who } <is badly dented|is hit hard|falters>, but <keeps going|goes on working|does not stop>.
+only-injured-stunned-machine = { $who } <shuts down|cuts out|seizes up|whines to a stop|goes dark>.
 only-injured-machine = { $who } <breaks down|grinds to a halt>, <pouring smoke|spitting sparks>.
 only-injury-ignored-machine = { $who } <restarts almost at once|jerks back into motion>.
 only-kept-footing-machine = { $who } <tilts|sways>, but does not tip over.
-only-knocked-down-machine = { $who } <tips over|goes over with a crash>.
+only-knocked-down-machine = { $who } <tips over|goes over with a crash|topples|crashes over>.
+only-stood-machine = { $who } <tips back upright|swings upright|rocks upright>.
+only-recovered-machine = { $who } <pauses to reset|stops to run a check>.
 only-collapsed-machine = The damage catches up with { $who }.
 only-came-round-machine = { $who } <starts up again|restarts|whirs, and powers up>.

@@ -109,7 +109,9 @@ option-reroll = Re-roll { $count ->
    *[other] { $count } misses
 }
 option-at-cost = Succeed at a cost
-cost-accepted = { $who } gets it done, but not cleanly.
+cost-accepted = { $who } turns a failure into a success, at a cost.
+both-failed = { $who } fails, but so does the other side.
+outdone = { $who } makes the roll, but the other side does better.
 
 explain-task =
     { $who }: { $attribute } { $attribute_rating } + { $discipline } { $discipline_rating }. Each d20 at or under { $target } is a success, and { $focus ->
@@ -194,7 +196,7 @@ threat-unleashed = The opposition spends { $amount } Threat. { $on ->
 
 ## Traits
 
-complicated = The complication { $camp ->
+complicated = A complication { $camp ->
     [crew] plays into the opposition's hands.
    *[opposition] costs the opposition { $amount } Threat.
 }
@@ -209,6 +211,7 @@ trait-gained = { $kind ->
     [advantage] -1
    *[complication] +1
 } Difficulty for { $tags }).
+machine-damaged = Lasting damage to { $who } (+1 Difficulty for { $tags }).
 trait-lost = No longer in play for { $who }: { $trait_bare }.
 traits-lapsed = Gone with the scene: { $traits_bare }.
 option-create = Create an advantage for { $tags }: { $trait_bare }
@@ -248,10 +251,10 @@ door-held = { $how ->
    *[force] { $who } throws a shoulder at the { $kind }. It rings, and holds.
 }
 option-capture = Tie up and search { $target }
-captured = { $who } binds { $target }'s wrists.
+captured = { $who } ties up { $target }.
 frisked = { $who } searches { $target }{ $found_count ->
     [0] { " " }and finds no weapon.
-   *[other] { " " }and turns up { $found_a }.
+   *[other] { " " }and sets aside { $found_a }.
 }
 cut-loose = { $who } is loose, and has { $weapon } that nobody found.
 taken-captive = { $who } ties up { $target }, hand and foot.

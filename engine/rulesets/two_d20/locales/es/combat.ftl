@@ -105,7 +105,7 @@ guarding = { $own ->
 }
     .second = { $own ->
         [0] { $who } se pone delante de { $target }.
-       *[other] { $who } busca una posición mejor.
+       *[other] { $who } se mantiene en guardia.
     }
 option-recover = Recuperarse: poder evitar otra Herida
 option-breathe = Recuperar 2 de Estrés
@@ -159,10 +159,10 @@ fired = { $lethal ->
     }
     .third = { $lethal ->
         [0] { $who } le suelta un disparo a { $target }.
-       *[other] { $who } dispara a { $target } a la altura de la cabeza.
+       *[other] { $who } dispara a { $target } sin contemplaciones.
     }
 threw = { $lethal ->
-    [0] { $who } lanza { $weapon_a } a los pies de { $target }.
+    [0] { $who } lanza { $weapon_a } hacia { $target }.
    *[other] { $who } arroja { $weapon_a } contra { $target }, a matar.
 }
 swung = { $lethal ->
@@ -171,7 +171,7 @@ swung = { $lethal ->
 }
     .second = { $lethal ->
         [0] { $who } intenta tumbar a { $target } con { $weapon }.
-       *[other] { $who } busca el cuello de { $target } con { $weapon }.
+       *[other] { $who } ataca con saña a { $target } con { $weapon }.
     }
 lunged = { $lethal ->
     [0] { $who } ataca a { $target } con { $weapon }.
@@ -183,7 +183,7 @@ lunged = { $lethal ->
     }
 punched = { $lethal ->
     [0] { $who } le lanza un puñetazo a { $target }.
-   *[other] { $who } se tira al cuello de { $target }.
+   *[other] { $who } va a por { $target } a puñetazos, a matar.
 }
     .second = { $lethal ->
         [0] { $who } forcejea con { $target }.
@@ -214,16 +214,16 @@ broke-away = { $who } se zafa de { $target }.
 deadlocked = { $who } y { $target } forcejean, y nadie cede.
     .second = { $who } no encuentra hueco en la guardia de { $target }.
 missed = { $what ->
-    [thrown] Rebota y estalla donde no hay nadie.
+    [thrown] El lanzamiento sale desviado.
    *[shot] El disparo se pierde.
 }
     .second = { $what ->
         [thrown] El lanzamiento no llega hasta { $target }.
-       *[shot] El tiro marca la pared junto a { $target }.
+       *[shot] El tiro pasa rozando a { $target }.
     }
     .third = { $what ->
-        [thrown] { $target } aleja el proyectil de una patada, justo a tiempo.
-       *[shot] Cuando llega el disparo, { $target } ya no está ahí.
+        [thrown] El lanzamiento cae lejos de { $target }.
+       *[shot] El disparo no alcanza a { $target } por un palmo.
     }
 caught-prone = { $target } está cuerpo a tierra: el ataque gana { $amount } de Inercia.
 
@@ -291,8 +291,8 @@ unhurt = { $who } no tiene ni un rasguño.
     .second = Nada de eso le llega a { $who }.
 also-hit = { $how ->
     [area] La descarga se extiende hasta { $who }.
-    [stray] El ataque alcanza por error a { $who }.
-   *[second] El ataque sigue hasta { $who }.
+    [stray] Un disparo perdido alcanza a { $who }.
+   *[second] El mismo ataque alcanza a { $who }.
 }
 disarmed = { $who } pierde { $item }, que sale por los aires.
 prompt-knockdown = El golpe está a punto de derribar a { $who }.
@@ -344,12 +344,13 @@ prompt-ignore = { $who } puede seguir luchando, pero { $injury ->
 option-ignore = Ignorar la Herida durante esta escena
 option-stay-down = Quedarse en el suelo
 injury-ignored = { $who } saca fuerzas de flaqueza y sigue adelante.
-collapsed = La Herida acaba por vencer a { $who }.
+collapsed = { $who } ya no puede ignorar la Herida, y se desploma.
 came-round = { $who } vuelve en sí.
     .second = { $who } se remueve y despierta.
 option-aid = Dar primeros auxilios a { $target }
 tended = { $who } se arrodilla junto a { $target } y se pone manos a la obra.
-stabilised = { $who } está fuera de peligro, pero no se levantará sin tratamiento.
+tended-self = { $who } intenta curarse sin ayuda de nadie.
+stabilised = { $who } está fuera de peligro, pero aún necesita tratamiento.
 aid-failed = La cura no le sirve de nada a { $target }.
 option-rally = Devolver a { $target } al combate
 option-treat = Curar la Herida de { $target }

@@ -21,50 +21,90 @@ figure-dice-bought = compra { $count ->
 
 ## Escenas
 
-told-threat-unleashed-reinforcement = <En algún lugar|A lo lejos|No muy lejos>, algo <más se pone en marcha|que estaba quieto echa a andar|se remueve>.
-told-threat-unleashed-complication =
-    <Las cosas se tuercen|Otra cosa sale mal|La suerte no acompaña|Surge un nuevo contratiempo|Y entonces todo se complica|La situación empeora>.
-told-enemy-spurred-haste = <Algo que se lo tomaba con calma aprieta el paso|Lo que anda por ahí empieza a darse prisa>.
+told-threat-unleashed-reinforcement = <En algún lugar|Fuera de la vista|En otro rincón>, algo <se pone en marcha|que estaba quieto echa a andar|se remueve|se suma a la caza>.
+told-enemy-spurred-haste = <Algo que se lo tomaba con calma aprieta el paso|La caza se acelera>.
 told-enemy-spurred-suspicion = <En alguna parte, algo se detiene y cambia de rumbo|Un detalle fuera de su sitio ha llamado la atención>.
 extra-scan-failed = { $who } <escanea|intenta un barrido|consulta el escáner> y <solo recibe estática|no saca nada en claro|no averigua nada>.
 
 ## Combates
+## El blanco puede ser una persona, una criatura o una máquina, y estar en el suelo: ninguna redacción le da cuerpo ni postura.
 
-told-moved-walk-fight = { $who } <se apresura hacia|pasa deprisa a|llega a toda prisa a|aprieta el paso hasta|va sin detenerse hasta> { $zone }.
+told-moved-walk-fight = { $who } <va deprisa hacia|pasa deprisa a|llega a toda prisa a|aprieta el paso hasta|va sin detenerse hasta> { $zone }.
 extra-initiative-kept = { $who } <mantiene la presión|no da tregua|sigue un paso por delante>.
-extra-closed-in-some = { $who } <se abalanza sobre|va a por|se echa encima de|se lanza hacia> { $target }.
+told-closed-in-none = { $who } <se acerca a|llega junto a|acude junto a|corre junto a|llega hasta> { $target }.
+told-closed-in-some = { $who } <se encara con|se abalanza sobre|va a por|se echa encima de|se lanza hacia|carga contra|avanza hacia> { $target }.
+told-stood = { $who } <se levanta|se incorpora|se pone en pie|se levanta de un salto|se endereza|se alza|vuelve a levantarse|se levanta a duras penas>.
+extra-passed = { $who } <espera|observa|aguarda|no se mueve|deja pasar el momento|se queda a la espera>.
+extra-directed = { $who } <da una orden a|hace una seña a|da una voz a|da la señal a> { $target }.
+told-recovered = { $who } <respira hondo|toma aire|se da un respiro|recobra el aliento>.
 told-hindered = { $who } <no da respiro|no deja espacio|hostiga|acosa> a { $target }.
 told-fired-none =
-    { $who } <dispara|abre fuego|tira|hace fuego> contra { $target }.
-    { $who } <dispara|descarga|usa> { $weapon } contra { $target }.
-    { $who } <vuelve|emplea> { $weapon } contra { $target }.
+    { $who } <dispara|abre fuego|hace fuego|tira|aprieta el gatillo|lanza un disparo|suelta un tiro|prueba un tiro> contra { $target }.
+    { $who } <dispara { $weapon }|usa { $weapon }|arriesga un disparo|intenta un disparo|descarga { $weapon }|prueba suerte con un disparo> contra { $target }.
 told-fired-some =
-    { $who } <dispara|hace fuego|abre fuego> contra { $target }<, a matar|, a la altura de la cabeza|, y va en serio|, sin aviso>.
-    { $who } <dispara|descarga|vuelve> { $weapon } contra { $target }, <a matar|con intención de matar>.
-only-fired-several = { $who } <dispara|abre fuego|hace fuego> contra { $target }.
-extra-lunged-none = { $who } <arremete contra|acomete a|va a por|se abalanza sobre> { $target }<| con { $weapon }>.
-extra-lunged-some = { $who } <se ceba en|golpea a|se arroja sobre|acomete a> { $target }<| con { $weapon }>.
+    { $who } <dispara|hace fuego|abre fuego> contra { $target }<, a matar|, sin contemplaciones|, y va en serio|, sin piedad>.
+    { $who } <dispara|descarga> { $weapon } contra { $target }, <a matar|con intención de matar>.
+only-fired-several = { $who } <dispara|abre fuego|hace fuego|dispara a la vez|concentra el fuego|suelta una descarga> contra { $target }.
+told-swung-none =
+    { $who } <ataca a|arremete contra|acomete a|intenta tumbar a> { $target }<| con { $weapon }>.
+    { $who } <descarga { $weapon } sobre|blande { $weapon } contra> { $target }.
+told-swung-some =
+    { $who } <va a por|arremete contra|se lanza contra|ataca a|acomete a> { $target }< con { $weapon }|, a matar| con saña>.
+    { $who } <descarga|abate|deja caer> { $weapon } <con furia|de lleno|con toda su fuerza> sobre { $target }.
+told-lunged-none = { $who } <ataca a|arremete contra|acomete a|va a por|se abalanza sobre|embiste a> { $target }< con { $weapon }|>.
+told-lunged-some = { $who } <intenta destrozar a|arremete contra|se arroja sobre|acomete a|embiste a|va a por> { $target }< con { $weapon }|| con saña>.
+told-punched-none = { $who } <lanza un puñetazo a|forcejea con|suelta un golpe a|lanza una patada a|embiste a|lanza un codazo a|se enzarza con> { $target }.
+told-punched-some = { $who } <va a por|arremete contra|se lanza contra|ataca a> { $target } <con las manos desnudas|a puñetazos>, a matar.
+told-countered-none =
+    { $who } <desvía el golpe|se agacha|para el golpe|se aparta|esquiva el ataque|se adelanta> y <contraataca|responde|pasa al ataque|golpea a su vez>.
+told-countered-some =
+    { $who } <desvía el golpe|se agacha|para el golpe|se aparta|esquiva el ataque|se adelanta> y <contraataca|responde|golpea> a matar.
+told-deadlocked = El <golpe|ataque> <se pierde|se queda corto|no llega|resbala|queda en nada|llega a destiempo>.
+only-deadlocked-after-struggled = { $target } <no cede terreno|no se despega|sigue encima>.
 told-missed-shot =
-    El <disparo|tiro> <se pierde|sale alto|se queda corto|falla por un palmo|no encuentra nada|solo saca chispas>.
-    { $target } <lo esquiva|se libra por poco|se aparta>.
-only-missed-shot-after-several = { $target } <se libra por poco|se aparta|no recibe ni un disparo>.
+    El <disparo|tiro> <se pierde|sale alto|se queda corto|falla por un palmo|pasa de largo|sale desviado>.
+    { $target } <esquiva el disparo|se libra por poco|se aparta|se aparta a tiempo|se hace a un lado|se mueve en el último instante>.
+told-missed-still = El disparo <se pierde|sale alto|falla por un palmo>.
+told-missed-thrown = El lanzamiento <sale desviado|se queda corto|se pasa de largo>.
+only-missed-shot-after-several = { $target } <se libra por poco|se aparta|no recibe ni un disparo|se aparta a tiempo|esquiva todos los tiros>.
+told-also-hit-stray = Un <disparo|tiro> <perdido|desviado> alcanza a { $who }.
+told-also-hit-area = La descarga <alcanza también a|se extiende hasta|golpea también a> { $who }.
+told-also-hit-second = El mismo ataque <alcanza|golpea> a { $who }.
 told-hurt =
-    { $who } <recibe el impacto|se tambalea|da un traspié|se encoge|acusa el golpe|retrocede|se dobla|da un bandazo>.
-    El impacto <alcanza|sacude|zarandea|castiga> a { $who }.
-only-hurt-after-said = { $who } <sufre daño|se resiente|paga las consecuencias|se lleva lo suyo>.
-told-unhurt = { $who } <ni se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
+    { $who } <recibe el impacto|se encoge|acusa el golpe|se dobla|se estremece|encaja el golpe|se resiente|acusa el impacto|se retuerce|se lleva un golpe|da un respingo|nota el golpe>.
+only-hurt-after-said = { $who } <sufre daño|se resiente|se lleva un buen golpe>.
+told-unhurt = { $who } <no se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
-    { $who } <se lleva una sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo>, <pero aguanta|pero resiste|pero no se rinde>.
-only-injury-avoided-none-after-said = { $who } <lo pasa mal|se lleva la peor parte>, <pero aguanta|pero resiste>.
-told-aid-failed = Un intento de curar a { $target } <queda en nada|no da resultado>.
-only-aid-failed-after-tended = La cura <no sirve de nada|no da resultado>.
-told-kept-footing = { $who } <da un traspié|se tambalea|tropieza>, pero <no cae|sigue en pie>.
-told-injured-stunned = { $who } <cae|se desploma|se viene abajo|se derrumba> { $nature ->
-    [creature] <y queda inerte|y deja de moverse>.
-   *[person] <sin sentido|sin conocimiento>.
+    { $who } <se lleva una sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo|recibe un golpe duro|se dobla de dolor>, <pero aguanta|pero resiste|pero no se rinde|pero no cede>.
+only-injury-avoided-none-after-said = { $who } <lo pasa mal|acusa el castigo>, <pero aguanta|pero resiste>.
+only-injury-avoided-none-after-hurt = { $who } <aguanta|resiste|sigue adelante|se sobrepone|se rehace><| pese a todo| a duras penas| de milagro>.
+told-kept-footing = { $who } <da un traspié|se tambalea|tropieza|trastabilla|da un bandazo>, pero <no cae|sigue en pie|mantiene el equilibrio>.
+told-knocked-down = { $who } <cae al suelo|rueda por el suelo|cae de espaldas|acaba en el suelo|se va al suelo|cae de bruces|sale rodando|cae de costado>.
+told-injured-stunned = { $who } { $nature ->
+    [creature] <queda sin sentido|pierde el sentido|queda fuera de combate|queda inerte, sin sentido|se afloja, inconsciente|queda inconsciente>.
+   *[person] <pierde el sentido|queda inconsciente|pierde el conocimiento|queda sin sentido|se desmaya|queda fuera de combate|se desvanece|queda sin conocimiento|se desmaya en el acto|pierde la consciencia|queda inerte, sin sentido|se desvanece al instante>.
 }
-only-injury-ignored-after-injured-stunned = { $who } vuelve en sí casi al instante y se niega a rendirse.
-only-injury-ignored-after-injured = { $who } vuelve a levantarse pese a todo, y luchará hasta el final.
+told-injured-dying = { $who } { $nature ->
+    [creature] <se sacude|se convulsiona|se retuerce>, <agonizante|agonizando>.
+   *[person] <sufre una herida mortal|queda agonizante|queda al borde de la muerte|recibe una herida gravísima> y <necesita primeros auxilios|no durará sin primeros auxilios|necesita ayuda ya>.
+}
+dying-of-a-stun = { $who } <queda agonizante|sufre una herida mortal>, aunque <nadie pretendía matar|el ataque solo buscaba aturdir>.
+only-injured-dying-after-fired-none = { dying-of-a-stun }
+only-injured-dying-after-punched-none = { dying-of-a-stun }
+only-injured-dying-after-countered-none = { dying-of-a-stun }
+only-injury-ignored-after-injured-stunned = { $who } <vuelve en sí casi al instante|se recobra enseguida> y se niega a rendirse.
+only-injury-ignored-after-injured = { $who } <sigue adelante|aguanta> pese a todo, a fuerza de voluntad.
+only-injury-ignored-after-tended = { $who } despierta y vuelve al combate.
+
+## Primeros auxilios y prisioneros
+
+told-tended = { $who } <se arrodilla junto a|se inclina sobre|se agacha junto a|se deja caer junto a> { $target } y <se pone manos a la obra|empieza la cura|busca la herida>.
+told-stabilised = { $who } <está fuera de peligro|ya no corre peligro|está estable>, pero <aún necesita tratamiento|necesita una cura de verdad|sigue grave>.
+told-aid-failed = <El intento de|El esfuerzo por> curar a { $target } <queda en nada|no da resultado|fracasa|no sirve de nada>.
+only-aid-failed-after-tended = La cura <no sirve de nada|no da resultado|no cambia nada>.
+told-treated-none = { $who } <cura a|atiende a|venda a|trata las heridas de> { $target }.
+told-came-round = { $who } <vuelve en sí|despierta|se remueve y despierta|recobra el sentido|despierta de golpe|recupera el conocimiento|despierta poco a poco|se reanima>.
+told-captured = { $who } <ata a { $target }|amarra a { $target }|maniata a { $target }|ata bien a { $target }|inmoviliza a { $target } con una cuerda|sujeta a { $target } con un cable|ata de pies y manos a { $target }>.
 
 ## El golpe que mata no se cuenta aparte de la muerte
 
@@ -74,19 +114,20 @@ only-died-after-swung = { died-of-a-blow }
 only-died-after-punched = { died-of-a-blow }
 only-died-after-countered = { died-of-a-blow }
 only-died-after-fired = El disparo <mata a|acaba con> { $who }.
+only-died-after-fired-none = El disparo, que solo buscaba aturdir, mata a { $who }.
 only-died-after-said = { $who } no sobrevive.
 
 ## Una máquina no siente, ni se desmaya ni despierta
 
-only-hurt-machine =
-    { $who } <trepida|se bambolea|da un bandazo|suelta chispas|pierde una chapa|se atasca un instante>.
-    El impacto <abolla|sacude|zarandea> a { $who }.
+only-hurt-machine = { $who } <trepida|se bambolea|se abolla|suelta chispas|pierde una chapa|se atasca un instante|retumba con el impacto|da una sacudida>.
 only-unhurt-machine = { $who } <no sufre daños|apenas se raya|sigue como si nada>.
-only-injury-avoided-none-machine = { $who } <se abolla|encaja un buen golpe|falla un instante>, pero <sigue en marcha|no se detiene>.
-only-injured-stunned-machine = { $who } <se apaga|se desconecta|se bloquea|se para con un zumbido>.
+only-injury-avoided-none-machine = { $who } <se abolla|encaja un buen golpe|falla un instante>, pero <sigue en marcha|no se detiene|aún funciona>.
+only-injured-stunned-machine = { $who } <se apaga|se desconecta|se bloquea|se para con un zumbido|se queda sin corriente>.
 only-injured-machine = { $who } <se avería|se detiene> <entre una humareda|escupiendo chispas>.
 only-injury-ignored-machine = { $who } <se reinicia casi al instante|vuelve a arrancar de una sacudida>.
 only-kept-footing-machine = { $who } <se inclina|se ladea>, pero no vuelca.
-only-knocked-down-machine = { $who } <vuelca con estrépito|cae de costado>.
+only-knocked-down-machine = { $who } <vuelca con estrépito|cae de costado|vuelca|se va al suelo>.
+only-stood-machine = { $who } <se endereza|se endereza de un tirón|recupera la vertical>.
+only-recovered-machine = { $who } <se para a reajustarse|se detiene a hacer una comprobación>.
 only-collapsed-machine = Las averías acaban por detener a { $who }.
 only-came-round-machine = { $who } <vuelve a arrancar|se reinicia|zumba y se pone en marcha>.

@@ -109,7 +109,9 @@ option-reroll = Repetir { $count ->
    *[other] { $count } dados fallados
 }
 option-at-cost = Tener éxito por un precio
-cost-accepted = { $who } lo consigue, pero a un precio.
+cost-accepted = { $who } convierte el fallo en éxito, a un precio.
+both-failed = { $who } falla, pero el otro bando también.
+outdone = { $who } supera la tirada, pero el otro bando lo hace mejor.
 
 explain-task =
     { $who }: { $attribute } { $attribute_rating } + { $discipline } { $discipline_rating }. Cada d20 con { $target } o menos es un éxito, y { $focus ->
@@ -195,7 +197,7 @@ threat-unleashed = El adversario gasta { $amount } de Amenaza. { $on ->
 
 ## Rasgos
 
-complicated = La complicación { $camp ->
+complicated = Una complicación { $camp ->
     [crew] juega a favor del adversario.
    *[opposition] le cuesta { $amount } de Amenaza al adversario.
 }
@@ -210,6 +212,7 @@ trait-gained = { $kind ->
     [advantage] -1
    *[complication] +1
 } a la Dificultad de { $tags }).
+machine-damaged = Avería para { $who } (+1 a la Dificultad de { $tags }).
 trait-lost = Deja de afectar a { $who }: { $trait_bare }.
 traits-lapsed = Efectos que acaban con la escena: { $traits_bare }.
 option-create = Crear una ventaja de { $tags }: { $trait_bare }
@@ -249,10 +252,10 @@ door-held = { $how ->
    *[force] { $who } carga contra la { door-kind }, que retumba y aguanta.
 }
 option-capture = Atar y registrar a { $target }
-captured = { $who } le ata las muñecas a { $target }.
+captured = { $who } ata a { $target }.
 frisked = { $who } registra a { $target }{ $found_count ->
     [0] { " " }y no encuentra armas.
-   *[other] { " " }y encuentra { $found_a }.
+   *[other] { " " }y le retira { $found_a }.
 }
 cut-loose = { $who } se ha soltado, y empuña { $weapon } que nadie encontró.
 taken-captive = { $who } ata de pies y manos a { $target }.

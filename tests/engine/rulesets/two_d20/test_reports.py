@@ -1,0 +1,70 @@
+"""What the rules report must be true of whoever it is about: the fallen, a machine, or somebody alone."""
+
+import pytest
+
+from engine.rulesets.two_d20.traits import gain_trait, suffer_complication
+from engine.world.actors import knock_out
+from tests.engine.rulesets.two_d20.helpers import HIT, INJURY, MISS, WIDE
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "reasons"),
+    [
+        (MISS, MISS, ["both-failed"]),
+        ((12, 19), (*HIT, *WIDE), ["outdone"]),
+        ((12, 19), MISS, []),
+        (MISS, (10, 19, *WIDE), []),
+    ],
+)
+def test_a_try_at_stealth_that_ends_against_its_roll_is_given_a_reason(task, ours, theirs, reasons):
+    play = task(foe={"zone": "closet"}).dice("ana", *ours).dice("foe", *theirs).do("go:closet")
+    assert [kind for kind in play.kinds() if kind in ("both-failed", "outdone")] == reasons
+
+
+@pytest.mark.parametrize(("is_down", "what"), [(False, "shot"), (True, "still")])
+def test_the_fallen_do_not_dodge(fight, is_down, what):
+    play = fight(pal={})
+    with play.editing() as world:
+        if is_down:
+            play.sheet("foe").injury = "stunned"
+            knock_out(world, play.actor("foe"))
+    play.shoot((), d20=(18, 18))
+    assert play.events("missed")[0].args["what"] == what
+
+
+@pytest.mark.rule("task.complication")
+@pytest.mark.parametrize(("is_down", "traits"), [(False, 1), (True, 0)])
+def test_the_fallen_suffer_no_complication(fight, is_down, traits):
+    play = fight(bo={})
+    with play.editing() as world:
+        if is_down:
+            knock_out(world, play.actor("bo"))
+        suffer_complication(world.rules.ctx, play.actor("bo"), ("melee",))
+    assert len(play.traits("complication")) == traits
+
+
+@pytest.mark.parametrize(("machine", "name"), [(False, "Foe: cracked ribs"), (True, "Lasting damage to Foe")])
+def test_a_machines_wound_is_called_damage(fight, machine, name):
+    play = fight(foe={"machine": machine})
+    with play.editing() as world:
+        gain_trait(world.rules.ctx, play.actor("foe"), "cracked-ribs")
+    assert name in play.text()
+
+
+@pytest.mark.parametrize("machine", [False, True])
+def test_a_wrecked_machine_gets_no_first_aid(fight, machine):
+    play = fight(foe={"machine": machine}).shoot(INJURY, verb="kill")
+    assert ("aid:foe" in play.options) != machine
+
+
+@pytest.mark.parametrize(("machine", "reading"), [(False, "one person"), (True, "not a person")])
+def test_a_scan_does_not_take_a_machine_for_a_person(task, machine, reading):
+    play = task(ana={"gear": ["gun", "scanner"]}, foe={"zone": "closet", "machine": machine})
+    with play.editing():
+        play.actor("foe").moved = True
+    assert reading in play.dice("ana", *HIT).pick("ping").text()
+
+
+def test_nobody_kneels_by_themselves_to_give_first_aid(task):
+    play = task(given={"ana": {"injury": "dying", "ignoring": True}}).dice("ana", 12, 19).do("aid:ana")
+    assert (len(play.events("tended-self")), play.events("tended")) == (1, [])
