@@ -9,9 +9,9 @@ from engine.authoring.generator.decks import ZoneWriter, join_texts
 from engine.authoring.generator.document import ScenarioDocument
 from engine.authoring.generator.hull import Cell
 from engine.authoring.generator.plot import Places, Plot
-from engine.authoring.generator.tables import Part, Rules, Site, Translations, tables
+from engine.authoring.generator.tables import Data, Omen, Part, Rules, Site, Translations, tables
 from engine.authoring.generator.templates import Substitution, Template
-from engine.core import SeededRandom
+from engine.core import LANGUAGES, SeededRandom
 
 _ZONES_PER_INCIDENT, _ZONES_PER_RELIC, _ZONES_PER_CACHE = 6, 8, 9
 _LEAST_WORTH = 2
@@ -24,6 +24,11 @@ _WAY, _STORY = "The way through", "What happened aboard"
 _CHAPTERS = ("The crew", "The way home", _WAY, "The mission", "Salvage", _STORY, "The threat", "Ship systems", "Pacing")
 """Objectives are listed in this order, and bots prefer the earlier ones."""
 _SUSPECTS = ("culprit", "scapegoat", "bystander")
+
+
+def _omen_row(omen: Omen) -> Data:
+    condition = {"when": omen["when"]} if "when" in omen else {}
+    return {"repeat": "once", **condition, "do": [{"say": {language: omen[language] for language in LANGUAGES}}]}
 
 
 class ScenarioBuilder:
@@ -83,7 +88,7 @@ class ScenarioBuilder:
             "whole-ship": Substitution(self._ids(plot.hull.cells)),
             "foe": Substitution(plot.threat.foe, plot.threat.called),
             "minion": Substitution(plot.threat.minion),
-            "omens": Substitution([{"repeat": "once", "do": [{"say": omen}]} for omen in omens]),
+            "omens": Substitution([_omen_row(omen) for omen in omens]),
             "turns": Substitution(plot.turns()),
             "half-time": Substitution(plot.turns() // 2),
             "run-home": Substitution(plot.turns_home()),
@@ -145,7 +150,8 @@ class ScenarioBuilder:
         beyond = self._ids([beyond for _, beyond in plot.doors(section)])
         through = " or ".join(f"visited('{id_}')" for id_ in beyond)
         ways = [way.objective for way in (lock, *bypasses)]
-        self._add_part(_WAY, tables().frame.bulkhead, keys, n=section + 1, through=through, ways=ways)
+        name = tables().ships.bulkheads[section]
+        self._add_part(_WAY, tables().frame.bulkhead, keys, n=section + 1, bulkhead=name, through=through, ways=ways)
         self._add_part(_WAY, lock, keys, n=section + 1)
         for bypass in bypasses:
             self._add_part(_WAY, bypass, keys | plot.place(bypass, section), n=section + 1)
@@ -203,5 +209,6 @@ class ScenarioBuilder:
         for id_, relic in rng.shuffled(rows.relics.items())[: len(plot.hull.cells) // _ZONES_PER_RELIC]:
             part = Part({"here": Site()}, writes={"things": {id_: {**relic, "zone": "<here>", "quick": True}}})
             self._add_part("On the side", part, plot.place(part))
+        intact = " and ".join(f"alive('{mate}')" for mate in crew)
         for mate, agenda in zip(crew, rng.shuffled(rows.agendas.values()), strict=False):
-            self._add_part("On the side", agenda, plot.place(agenda), mate=mate)
+            self._add_part("On the side", agenda, plot.place(agenda), mate=mate, intact=intact)

@@ -14,6 +14,8 @@ _GROUPED = ("rooms", "incidents")
 Data: TypeAlias = dict[str, object]
 Translations: TypeAlias = dict[str, str]
 """A text by language."""
+Omen: TypeAlias = dict[str, str]
+"""A text by language, and under `when` any condition that it needs to be true."""
 Region = Literal["fore", "mid", "aft"]
 Heading = Literal["fore", "aft"]
 Gender = Literal["f", "m"]
@@ -114,7 +116,7 @@ class Threat(Part, kw_only=True):
     """How prose refers to `foe`. The Spanish is always feminine, so that a mission's text can agree with it."""
     traces: list[Description]
     """Added to the descriptions of zones."""
-    omens: list[Translations]
+    omens: list[Omen]
     stirrings: list[Translations]
     """One is said when a `minion` is sent to end a quiet stretch."""
     spacing: int
@@ -134,7 +136,9 @@ class Ships(Row):
     details: list[Description]
     """Added to a description that has been used before."""
     revisits: list[Translations]
-    omens: list[Translations]
+    omens: list[Omen]
+    bulkheads: list[Translations]
+    """What the objectives call each, in the order that the crew meet them."""
     arrivals: list[Translations]
 
 
