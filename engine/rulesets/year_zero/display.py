@@ -24,7 +24,7 @@ from engine.world.view import Meter, Scoreboard, SheetSection, SheetView, Slot
 from engine.world.world import EVERYONE
 
 FULL_STRESS = 8
-_SPEECHLESS = ("freeze", "scream", "berserk", "catatonic")
+_SPEECHLESS = ("freeze", "scream", "flee", "berserk", "catatonic")
 _SUPPLIES: tuple[Supply, ...] = ("air", "water", "food")
 
 
@@ -38,7 +38,8 @@ def brief_sheet(ctx: Context, actor: Actor) -> SheetView:
         strain=min(1, sheet.stress / FULL_STRESS),
         armed=bool(weapons),
         might=combat_strength(ctx, actor, weapons),
-        speechless=sheet.panic is not None and sheet.panic.effect in _SPEECHLESS,
+        speechless=sheet.asleep > 0 or (sheet.panic is not None and sheet.panic.effect in _SPEECHLESS),
+        synthetic=ctx.is_machine(actor),
     )
 
 

@@ -81,6 +81,10 @@ class Zone(places.Zone):
     def is_hazardous(self) -> bool:
         return not self.hazards.harmless
 
+    @property
+    def is_vacuum(self) -> bool:
+        return self.hazards.vacuum
+
 
 @model
 class Border(places.Border):
