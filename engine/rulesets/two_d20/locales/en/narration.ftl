@@ -47,14 +47,14 @@ told-fired-some =
 only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at|opens up on|takes shots at> { $target }.
 told-swung-none =
     { $who } <swings|jabs|hacks|lashes out> at { $target }<| with { $weapon }>.
-    { $who } <swings { $weapon } at|brings { $weapon } down on> { $target }.
+    { $who } <swings|thrusts> { $weapon } at { $target }.
 told-swung-some =
-    { $who } <goes for|lays into|sets about|flies at|hacks at> { $target }< with { $weapon }|, to kill| savagely>.
+    { $who } <goes for|lunges at|sets about|flies at|hacks at> { $target }< with { $weapon }|, to kill| savagely>.
     { $who } <drives|swings|whips> { $weapon } <at|hard at|straight at> { $target }.
 told-lunged-none = { $who } <lashes out at|swipes at|jabs at|comes at|swings at|strikes out at> { $target }< with its { $weapon_bare }|>.
 told-lunged-some = { $who } <tears at|rips at|strikes at|lunges at|slashes at|goes for> { $target }< with its { $weapon_bare }||, to kill>.
-told-punched-none = { $who } <throws a punch at|grapples with|swings a fist at|kicks out at|barges into|drives an elbow at|wrestles with> { $target }.
-told-punched-some = { $who } <goes for|sets about|flies at|batters at> { $target } <bare-handed|with both fists>, to kill.
+told-punched-none = { $who } <throws a punch at|grapples with|swings a fist at|kicks out at|tries to tackle|drives an elbow at|wrestles with> { $target }.
+told-punched-some = { $who } <goes for|sets about|flies at|comes at> { $target } <bare-handed|with both fists>, to kill.
 told-countered-none =
     { $who } <turns the blow|ducks|blocks|twists aside|sees it coming|is quicker>, and <strikes back|hits back|counters|answers in kind>.
 told-countered-some =
@@ -86,9 +86,9 @@ told-injured-stunned = { $who } { $nature ->
 }
 told-injured-dying = { $who } { $nature ->
     [creature] <thrashes|convulses|writhes>, <mortally hurt|dying>.
-   *[person] <is mortally hurt|is left dying|is terribly hurt|is close to death>, and <needs first aid|will not last without first aid|needs help at once>.
+   *[person] <is gravely hurt|is left dying|is terribly hurt|is close to death>, and <needs first aid|will not last without first aid|needs help at once>.
 }
-dying-of-a-stun = { $who } <is left dying|is mortally hurt>, though <nobody meant to kill|it was meant only to stun>.
+dying-of-a-stun = { $who } <is left dying|is gravely hurt>, though <nobody meant to kill|it was meant only to stun>.
 only-injured-dying-after-fired-none = { dying-of-a-stun }
 only-injured-dying-after-punched-none = { dying-of-a-stun }
 only-injured-dying-after-countered-none = { dying-of-a-stun }

@@ -39,18 +39,18 @@ extra-directed = { $who } <da una orden a|hace una seña a|da una voz a|da la se
 told-recovered = { $who } <respira hondo|toma aire|se da un respiro|recobra el aliento>.
 told-hindered = { $who } <no da respiro|no deja espacio|hostiga|acosa> a { $target }.
 told-fired-none =
-    { $who } <dispara|abre fuego|hace fuego|tira|aprieta el gatillo|lanza un disparo|suelta un tiro|prueba un tiro> contra { $target }.
-    { $who } <dispara { $weapon }|usa { $weapon }|arriesga un disparo|intenta un disparo|descarga { $weapon }|prueba suerte con un disparo> contra { $target }.
+    { $who } <dispara|abre fuego|hace fuego|tira|ensaya un disparo|lanza un disparo|suelta un tiro|prueba un tiro> contra { $target }.
+    { $who } <dispara { $weapon }|usa { $weapon }|arriesga un disparo|intenta un disparo|descarga { $weapon }|dirige un disparo> contra { $target }.
 told-fired-some =
     { $who } <dispara|hace fuego|abre fuego> contra { $target }<, a matar|, sin contemplaciones|, y va en serio|, sin piedad>.
     { $who } <dispara|descarga> { $weapon } contra { $target }, <a matar|con intención de matar>.
 only-fired-several = { $who } <dispara|abre fuego|hace fuego|dispara a la vez|concentra el fuego|suelta una descarga> contra { $target }.
 told-swung-none =
     { $who } <ataca a|arremete contra|acomete a|intenta tumbar a> { $target }<| con { $weapon }>.
-    { $who } <descarga { $weapon } sobre|blande { $weapon } contra> { $target }.
+    { $who } <alza|blande> { $weapon } contra { $target }.
 told-swung-some =
     { $who } <va a por|arremete contra|se lanza contra|ataca a|acomete a> { $target }< con { $weapon }|, a matar| con saña>.
-    { $who } <descarga|abate|deja caer> { $weapon } <con furia|de lleno|con toda su fuerza> sobre { $target }.
+    { $who } <blande|alza|esgrime> { $weapon } contra { $target }<, a matar| con furia| con saña>.
 told-lunged-none = { $who } <ataca a|arremete contra|acomete a|va a por|se abalanza sobre|embiste a> { $target }< con { $weapon }|>.
 told-lunged-some = { $who } <intenta destrozar a|arremete contra|se arroja sobre|acomete a|embiste a|va a por> { $target }< con { $weapon }|| con saña>.
 told-punched-none = { $who } <lanza un puñetazo a|forcejea con|suelta un golpe a|lanza una patada a|embiste a|lanza un codazo a|se enzarza con> { $target }.
@@ -82,13 +82,13 @@ told-kept-footing = { $who } <da un traspié|se tambalea|tropieza|trastabilla|da
 told-knocked-down = { $who } <cae al suelo|rueda por el suelo|cae de espaldas|acaba en el suelo|se va al suelo|cae de bruces|sale rodando|cae de costado>.
 told-injured-stunned = { $who } { $nature ->
     [creature] <queda sin sentido|pierde el sentido|queda fuera de combate|queda inerte, sin sentido|se afloja, inconsciente|queda inconsciente>.
-   *[person] <pierde el sentido|queda inconsciente|pierde el conocimiento|queda sin sentido|se desmaya|queda fuera de combate|se desvanece|queda sin conocimiento|se desmaya en el acto|pierde la consciencia|queda inerte, sin sentido|se desvanece al instante>.
+   *[person] <pierde el sentido|queda inconsciente|pierde el conocimiento|queda sin sentido|se desmaya|queda fuera de combate|se queda inconsciente|queda sin conocimiento|se desmaya en el acto|pierde la consciencia|queda inerte, sin sentido|pierde el sentido al instante>.
 }
 told-injured-dying = { $who } { $nature ->
     [creature] <se sacude|se convulsiona|se retuerce>, <agonizante|agonizando>.
-   *[person] <sufre una herida mortal|queda agonizante|queda al borde de la muerte|recibe una herida gravísima> y <necesita primeros auxilios|no durará sin primeros auxilios|necesita ayuda ya>.
+   *[person] <sufre una herida terrible|queda agonizante|queda al borde de la muerte|recibe una herida gravísima> y <necesita primeros auxilios|no durará sin primeros auxilios|necesita ayuda ya>.
 }
-dying-of-a-stun = { $who } <queda agonizante|sufre una herida mortal>, aunque <nadie pretendía matar|el ataque solo buscaba aturdir>.
+dying-of-a-stun = { $who } <queda agonizante|sufre una herida terrible>, aunque <nadie pretendía matar|el ataque solo buscaba aturdir>.
 only-injured-dying-after-fired-none = { dying-of-a-stun }
 only-injured-dying-after-punched-none = { dying-of-a-stun }
 only-injured-dying-after-countered-none = { dying-of-a-stun }
