@@ -28,8 +28,7 @@ def settle(campaign: Campaign, record: Record, game: Game) -> None:
     world, contract, played = game.truth, record.taken, record.history[-1]
     mission, ending = campaign.missions[contract.mission], world.scenario.endings.get(played.ending)
     named = (ending.title,) if ending and ending.title else ()
-    terms = {"title": world.scenario.title, "outcome": played.outcome}
-    record.tell(say("campaign-outcome", ending=named, **terms), chronicled=True)
+    record.tell(say("campaign-outcome", title=mission.title, outcome=played.outcome, ending=named), chronicled=True)
     _chronicle_what_befell(record, game)
     record.vars |= {name: value for name, value in world.state.story.vars.items() if name in record.vars}
     _muster(campaign, record, game)

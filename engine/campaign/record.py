@@ -56,6 +56,8 @@ class Contract(Struct, omit_defaults=True):
     rumoured: str = ""
     """The threat that the players have been told of."""
     verified: bool = False
+    rumour: int = 0
+    """How many rumours of that threat had been told before this one."""
 
 
 class Played(Struct, frozen=True):
@@ -94,6 +96,8 @@ class Record(Struct, omit_defaults=True):
     """The conditions of the agendas given so far, so that a derelict does not give one again."""
     events: list[str] = []
     """Those that have come up."""
+    rumours: dict[str, int] = {}
+    """How many have been told of each threat."""
 
     port: str = ""
     prices: dict[str, int] = {}
@@ -136,8 +140,9 @@ class Record(Struct, omit_defaults=True):
         """The same for each purpose until the next mission is over, so nothing done in port changes a draw."""
         return SeededRandom(crc32(f"{self.seed}/{len(self.history)}/{purpose}".encode()))
 
-    def tell(self, phrase: Phrase, tone: Tone = "story", *, chronicled: bool = False) -> None:
-        times = sum(entry.phrase.key == phrase.key for entry in self.news)
+    def tell(self, phrase: Phrase, tone: Tone = "story", *, chronicled: bool = False, variant: int = 0) -> None:
+        """A message's wordings are taken in turn, from port to port. `variant` moves further on."""
+        times = variant + sum(entry.phrase.key == phrase.key for entry in self.news)
         entry = Entry(phrase, (), tone, crc32(self.seed.encode()) % 60 + len(self.history) + times)
         self.news.append(entry)
         if chronicled:

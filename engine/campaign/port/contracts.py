@@ -45,7 +45,9 @@ def _contract(id_: str, mission: Mission, campaign: Campaign, record: Record) ->
         contract.threat = mission.derelict.threat or rng.pick(threats)
         others = [threat for threat in campaign.rumours if threat != contract.threat]
         rumoured = rng.pick(others) if others and rng.chance(_FALSE_RUMOURS) else contract.threat
-        contract.rumoured = "" if mission.derelict.threat else rumoured
+        if not mission.derelict.threat:
+            contract.rumoured, contract.rumour = rumoured, record.rumours.get(rumoured, 0)
+            record.rumours[rumoured] = contract.rumour + 1
     return contract
 
 
@@ -59,7 +61,7 @@ def tell_board(campaign: Campaign, record: Record) -> None:
             about: dict[str, Word] = {
                 "pitch": pitch,
                 "zones": contract.zones,
-                "talk": _talk(campaign, record, contract),
+                "talk": _talk(campaign, contract),
             }
             record.tell(say("port-contract", title=mission.title, trip=trip, urgency=urgency, **about))
 
@@ -70,14 +72,13 @@ def pitch_of(campaign: Campaign, contract: Contract) -> tuple[Prose, ...]:
     return (texts[contract.seed % len(texts)],) if texts else ()
 
 
-def _talk(campaign: Campaign, record: Record, contract: Contract) -> tuple[Phrase, ...]:
-    """A threat's rumours are told in turn, from port to port and down the board."""
-    turn = len(record.history) + record.contracts.index(contract)
+def _talk(campaign: Campaign, contract: Contract) -> tuple[Phrase, ...]:
+    """A threat's rumours are told in turn, so that two ships share none while they last."""
     rumours: tuple[Prose, ...] = campaign.rumours.get(contract.rumoured, ())
     if contract.verified and (dossier := campaign.dossiers.get(contract.threat)):
         rumours = (dossier,)
     key = "port-verified" if contract.verified else "port-rumour"
-    return (say(key, text=rumours[turn % len(rumours)]),) if rumours else ()
+    return (say(key, text=rumours[contract.rumour % len(rumours)]),) if rumours else ()
 
 
 def contracts(visit: Visit, campaign: Campaign) -> Iterator[Choice]:
@@ -132,4 +133,4 @@ def broker(visit: Visit, campaign: Campaign) -> Iterator[Choice]:
 def _verify(campaign: Campaign, record: Record, contract: Contract) -> None:
     verdict = "true" if contract.rumoured == contract.threat else "false"
     contract.rumoured, contract.verified = contract.threat, True
-    record.tell(say("port-informed", verdict=verdict, talk=_talk(campaign, record, contract)), "cue")
+    record.tell(say("port-informed", verdict=verdict, talk=_talk(campaign, contract)), "cue")

@@ -3,8 +3,8 @@
 campaign-text = { $text }
 campaign-mission = Mission { $number }: { $title }
 campaign-returns = { $habits ->
-        [0] The crew know the signs before they are through the lock. What got away from them is aboard.
-       *[other] The crew know the signs before they are through the lock. What got away from them is aboard, and it has not forgotten their tricks.
+        [0] The crew know the signs before they are through the lock. An enemy that they left alive is aboard.
+       *[other] The crew know the signs before they are through the lock. An enemy that they left alive is aboard, and has not forgotten their tricks.
     }
 campaign-continue = Go on
 campaign-report = The mission is over. What now? (`debrief` shows how it went.)
@@ -20,9 +20,9 @@ campaign-dead = { $dead_count ->
         [1] { $dead }'s bunk is stripped, and the name goes on the plate by the galley.
        *[other] The names of { $dead } go on the plate by the galley.
     }
-campaign-ended-it = What followed the crew from ship to ship is dead. Somebody sleeps with the light off.
-campaign-got-away = The radar log shows a cargo pod leaving the wreck. None of the crew launched it. What has been following them is still loose.
-    .b = There was a second small craft near the wreck, for a minute or two. What has been following the crew has got away again.
+campaign-ended-it = The enemy that followed the crew from ship to ship is gone for good. Somebody sleeps with the light off.
+campaign-got-away = The radar log shows a cargo pod leaving that ship. None of the crew launched it. Their old enemy is still loose.
+    .b = The radar log shows a strange small craft beside that ship, for a minute or two. The crew's old enemy has got away again.
 campaign-paid = { $outcome ->
         [win] The client pays the { $agreed } credits agreed.
        *[other] The contract is settled for { $amount } of the { $agreed } credits agreed.
@@ -141,8 +141,8 @@ port-ask = Ask about { $title }
 
 port-buy-supply = Buy { $amount } { $what }
 port-loaded = { $what ->
-        [fuel] The hose kicks, and { $amount } fuel goes into the tanks.
-       *[air] The bottles sweat as { $amount } air goes in.
+        [fuel] The hose kicks, and the fuel gauge climbs by { $amount }.
+       *[air] The bottles sweat, and the air gauge climbs by { $amount }.
     }
 port-repair = Repair 1 damage (of { $damage })
 port-repaired = { $damage ->
@@ -159,7 +159,7 @@ port-repay = Repay { $amount }
 port-borrow = Borrow { $amount }
 port-repaid = The clerk counts it twice. The debt is { $debt }.
 port-borrowed = The clerk is delighted to help. The debt is { $debt }.
-port-debt-cleared = The clerk looks for a stamp that he has never had to use. The ship is theirs.
+port-debt-cleared = The clerk has to hunt for the right stamp. The debt is paid off.
 
 port-rating = { $name } { $level }
 port-pick = { $kind ->
@@ -168,6 +168,10 @@ port-pick = { $kind ->
     } "{ $name_bare }"
 port-too-green = That takes { $price } experience, and { $who } has { $experience }.
 port-trained = { $who } puts in the hours, and comes away with { $what }.
+    .b = { $who } finds a teacher on the dock: { $what }.
+    .c = { $who } gives up shore leave, and has { $what } to show for it.
+    .d = { $who } drills in the hold every evening: { $what }.
+    .e = { $who } keeps at it for most of the stay, and earns { $what }.
 
 port-hire = Hire { $who }: { $about }
 port-summary = { $role }, with { $best }
@@ -219,11 +223,11 @@ port-says-ailment = { $who }: "{ $ailment ->
         }
     }"
 port-says-escaped = { $who }: "{ $temperament ->
-        [nervous] It's still out there. Every hull that docks, I count the crew coming off.
-        [wry] I hope it's settling in well, wherever we've sent it.
-        [hard] We should have finished it. Now it knows how we work.
-        [warm] Somebody's going to open that hatch with no idea. We knew.
-       *[steady] It got away, and it was watching us the whole time. Change your habits.
+        [nervous] It isn't over. Every hull that docks, I count the crew coming off.
+        [wry] I wonder which ship gets our friend from the wreck next.
+        [hard] Never leave an enemy alive who's seen how you work.
+        [warm] Somebody's going to open a hatch with no idea what's behind it. We knew.
+       *[steady] We left an enemy behind us, and we were being watched. Change your habits.
     }"
 port-says-debt = { $who }: "{ $temperament ->
         [nervous] There was a man on the dock measuring the ship. Why would he be measuring the ship?
@@ -234,16 +238,16 @@ port-says-debt = { $who }: "{ $temperament ->
     }"
 port-says-win = { $who }: "{ $temperament ->
         [nervous] We could stop now. People do stop, when they're ahead.
-        [wry] Home, and breathing. I don't know what to complain about first.
+        [wry] In port, and breathing. I don't know what to complain about first.
         [hard] That's how it's done. Don't get used to it.
         [warm] Look at us. I'm getting a picture, and nobody is to pull a face.
        *[steady] Good work. Clean your kit before you drink.
     }"
 port-says-mixed = { $who }: "{ $temperament ->
-        [nervous] We did the right thing. We did, didn't we?
+        [nervous] We couldn't have done more. We couldn't, could we?
         [wry] I shan't be putting that one in my memoirs.
-        [hard] That's not what we were hired for. Next time we do it properly.
-        [warm] It's only money. Eat something.
+        [hard] That was a mess. Next time we do it properly.
+        [warm] It's done now. Eat something.
        *[steady] I've been over it. There's a thing or two I'd do differently.
     }"
 port-says-loss = { $who }: "{ $temperament ->

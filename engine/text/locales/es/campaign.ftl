@@ -3,8 +3,8 @@
 campaign-text = { $text }
 campaign-mission = Misión { $number }: { $title }
 campaign-returns = { $habits ->
-        [0] La tripulación reconoce las señales antes de cruzar la esclusa. Lo que se les escapó está a bordo.
-       *[other] La tripulación reconoce las señales antes de cruzar la esclusa. Lo que se les escapó está a bordo, y no ha olvidado sus trucos.
+        [0] La tripulación reconoce las señales antes de cruzar la esclusa. Un enemigo al que dejaron con vida está a bordo.
+       *[other] La tripulación reconoce las señales antes de cruzar la esclusa. Un enemigo al que dejaron con vida está a bordo, y no ha olvidado sus trucos.
     }
 campaign-continue = Seguir adelante
 campaign-report = La misión ha terminado. ¿Y ahora? (`informe` muestra cómo fue.)
@@ -17,12 +17,12 @@ campaign-outcome = «{ $title }»: { $outcome ->
        *[other] {" "}En la bitácora queda como «{ $ending }».
     }
 campaign-dead = { $dead_count ->
-        [1] Deshacen la litera de { $dead }, y graban su nombre en la placa de la cocina.
+        [1] Recogen la litera de { $dead }, y graban su nombre en la placa de la cocina.
        *[other] En la placa de la cocina graban los nombres de { $dead }.
     }
-campaign-ended-it = Lo que seguía a la tripulación de nave en nave ha muerto. Alguien duerme con la luz apagada.
-campaign-got-away = El registro del radar muestra una cápsula de carga que sale del pecio. No la lanzó nadie de la tripulación. Lo que los viene siguiendo anda suelto todavía.
-    .b = Durante un par de minutos hubo otra embarcación pequeña junto al pecio. Lo que viene siguiendo a la tripulación ha vuelto a escaparse.
+campaign-ended-it = El enemigo que seguía a la tripulación de nave en nave ya no volverá. Alguien duerme con la luz apagada.
+campaign-got-away = El registro del radar muestra una cápsula de carga que sale de esa nave. No la lanzó nadie de la tripulación. Su viejo enemigo sigue suelto.
+    .b = El registro del radar muestra una lancha desconocida junto a esa nave, durante un par de minutos. El viejo enemigo de la tripulación ha vuelto a escaparse.
 campaign-paid = { $outcome ->
         [win] El cliente paga los { $agreed } créditos acordados.
        *[other] El contrato se liquida por { $amount } de los { $agreed } créditos acordados.
@@ -151,8 +151,8 @@ port-buy-supply = Comprar { $amount } de { $what ->
        *[air] aire
     }
 port-loaded = { $what ->
-        [fuel] La manguera da un tirón, y los depósitos ganan { $amount } de combustible.
-       *[air] Las botellas sudan mientras cargan { $amount } de aire.
+        [fuel] La manguera da un tirón, y el nivel de combustible sube en { $amount }.
+       *[air] Las botellas sudan, y la reserva de aire sube en { $amount }.
     }
 port-repair = Reparar una avería (de { $damage })
 port-repaired = { $damage ->
@@ -169,7 +169,7 @@ port-repay = Devolver { $amount }
 port-borrow = Pedir prestado { $amount }
 port-repaid = El cajero lo cuenta dos veces. La deuda es de { $debt }.
 port-borrowed = El cajero está encantado de ayudar. La deuda es de { $debt }.
-port-debt-cleared = El cajero busca un sello que nunca ha tenido que usar. La nave ya es de su tripulación.
+port-debt-cleared = Al cajero le cuesta encontrar el sello. La deuda queda saldada.
 
 port-rating = { $name } { $level }
 port-pick = { $kind ->
@@ -178,6 +178,10 @@ port-pick = { $kind ->
     } «{ $name_bare }»
 port-too-green = Eso cuesta { $price } de experiencia, y { $who } tiene { $experience }.
 port-trained = { $who } le echa horas, y consigue { $what }.
+    .b = { $who } encuentra en el muelle quien le enseñe: { $what }.
+    .c = { $who } renuncia al permiso, y a cambio obtiene { $what }.
+    .d = { $who } practica en la bodega todas las tardes: { $what }.
+    .e = { $who } le dedica casi toda la escala, y logra { $what }.
 
 port-hire = Contratar a { $who }: { $about }
 port-summary = { $role }, con { $best }
@@ -229,11 +233,11 @@ port-says-ailment = { $who }: «{ $ailment ->
         }
     }»
 port-says-escaped = { $who }: «{ $temperament ->
-        [nervous] Sigue ahí fuera. Cada vez que atraca una nave, cuento a los que bajan.
-        [wry] Espero que se esté adaptando bien, allá donde lo hayamos mandado.
-        [hard] Teníamos que haberlo rematado. Ahora sabe cómo trabajamos.
-        [warm] Alguien va a abrir esa escotilla sin tener ni idea. Y nosotros lo sabíamos.
-       *[steady] Se escapó, y nos estuvo observando todo el tiempo. Cambiad de costumbres.
+        [nervous] Esto no se ha acabado. Cada vez que atraca una nave, cuento a los que bajan.
+        [wry] A ver a qué nave le toca ahora lo que dejamos en el pecio.
+        [hard] Nunca se deja vivo a un enemigo que te ha visto trabajar.
+        [warm] Alguien va a abrir una escotilla sin saber qué hay detrás. Y nosotros lo sabíamos.
+       *[steady] Dejamos atrás a un enemigo que nos estuvo observando. Cambiad de costumbres.
     }»
 port-says-debt = { $who }: «{ $temperament ->
         [nervous] Había un hombre en el muelle midiendo la nave. ¿Para qué iba a medir la nave?
@@ -250,10 +254,10 @@ port-says-win = { $who }: «{ $temperament ->
        *[steady] Buen trabajo. Limpiad el equipo antes de beber.
     }»
 port-says-mixed = { $who }: «{ $temperament ->
-        [nervous] Hicimos lo que había que hacer. ¿Verdad que sí?
+        [nervous] No se podía hacer más. ¿Verdad que no?
         [wry] Esta no la pienso poner en mis memorias.
-        [hard] No nos contrataron para eso. La próxima vez se hace bien.
-        [warm] Solo es dinero. Comed algo.
+        [hard] Eso fue una chapuza. La próxima vez se hace bien.
+        [warm] Ya está hecho. Comed algo.
        *[steady] Lo he repasado. Hay un par de cosas que haría de otra manera.
     }»
 port-says-loss = { $who }: «{ $temperament ->
