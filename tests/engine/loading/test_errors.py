@@ -12,7 +12,7 @@ from engine.loading.diagnostics.faults import describe
 from engine.rulesets.registry import RULESETS, rulebook
 from engine.text.catalogues import catalogue
 from tests.drafts import BODY, HEAD, HULK, LAUNCH, bulkhead, check, codes, pointed_at, save, trigger
-from tests.engine.campaign.test_campaigns import MISTAKES as CAMPAIGN_MISTAKES
+from tests.engine.campaign.test_tools import MISTAKES as CAMPAIGN_MISTAKES
 from tests.engine.loading.test_mechanisms import MISTAKES
 
 ZONE = HULK + '[zones.bay]\nname = "bay"\n'
@@ -184,7 +184,7 @@ OF_WHOLE_FILES = {
     "no-ruleset",
 }
 TESTED_ELSEWHERE = {
-    "test_campaigns": {"no-such-campaign", *(code for _, _, code in CAMPAIGN_MISTAKES)},
+    "test_tools": {"no-such-campaign", *(code for _, _, code in CAMPAIGN_MISTAKES)},
     "test_conversation": {"unknown-subject", "no-keyword"},
     "test_mechanisms": {code for code, _ in MISTAKES if code not in WARNINGS},
     "test_files": {*OF_WHOLE_FILES, "set-twice"},

@@ -1,0 +1,159 @@
+"""What a campaign tells: its ships, its news, its chronicle and what the crew say in port."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from engine.authoring.generator import generate_document
+from engine.authoring.generator.plot import Commission
+from engine.authoring.generator.tables import tables
+from engine.campaign import begin, chronicle_of, is_in_port, load_campaign
+from engine.campaign.game_chain import record_of
+from engine.campaign.port.remarks import tell_remarks
+from engine.campaign.record import Played
+from engine.dialogue.speaker_facts import Situation
+from engine.game import Game
+from engine.loading.loader import restore
+from engine.narration import Narrator
+from engine.world.actors import kill, remove
+from engine.world.memories import remember
+from tests.engine.campaign.helpers import end, first_mission, next_port, offered, pick, told, win
+from ui.session.host.debrief import debrief_of
+
+
+def test_a_crew_who_flee_the_nursery_may_go_back_and_no_ship_or_remark_is_repeated(arrears):
+    game, titles, remarks = first_mission(arrears), [], []
+    while record_of(game).taken.mission != "nursery":
+        titles.append(Narrator("en").say(game.adventure.scenario.title).split(" the ")[-1])
+        game = next_port(game)
+        lines = (Narrator("en", game.adventure).line(entry) for entry in game.journal)
+        remarks += [line.text.partition(": ")[2] for line in lines if line.kind.startswith("port-says")]
+        game = pick(game, offered(game)[0])
+    assert (len(set(titles)), len(set(remarks))) == (4, len(remarks))
+    game = pick(end(game, "fled"), "answer:refuse")
+    game = pick(game, offered(game)[0]) if game.question.kind == "dilemma" else game
+    assert offered(game)[:2] == ["contract:second-try", "contract:lot-41"]
+
+
+def test_the_debrief_of_a_foreclosed_crew_counts_missions_and_does_not_bury_them(arrears):
+    ship = replace(arrears.campaign.ship, debt=500)
+    game = next_port(first_mission(replace(arrears, campaign=replace(arrears.campaign, ship=ship))))
+    narrator = Narrator("en", game.adventure)
+    debrief = debrief_of(game, narrator)
+    assert game.result.ending == "foreclosed"
+    assert [*map(narrator.say, (debrief.length, debrief.toll))] == ["1 mission", "5 still aboard, and 0 dead"]
+    assert any("closes the log" in fate.epilogue for fate in debrief.fates)
+
+
+def test_the_players_read_a_mission_that_killed_everyone_before_it_ends(saga):
+    game = Game.new(begin(load_campaign(saga).plan))
+    with game.editing() as world:
+        for mate in world.crew():
+            kill(world, mate, "wounds")
+    assert (game.result, game.question.kind, game.view().turn) == (None, "report", 1)
+    assert pick(game, "continue").result.ending == "all-dead"
+
+
+def test_the_ships_of_a_campaign_share_no_story_and_no_name(arrears):
+    game = first_mission(arrears)
+    ships = [game.adventure.document]
+    while (game := next_port(game)).question:
+        game = pick(game, offered(game)[0])
+        ships.append(game.adventure.document)
+    surnames = {*tables().ships.surnames, *tables().ships.more_surnames}
+    named = [name for ship in ships for name in surnames & set(re.findall(r"\w+", json.dumps(ship["logs"])))]
+    assert len({ship["logs"]["charge"]["title"]["en"] for ship in ships}) == len(ships) == 6
+    assert len(named) == len(set(named)) > 15
+
+
+@pytest.mark.parametrize("threat", tables().threats)
+def test_a_threat_that_is_met_again_has_left_other_papers(threat):
+    commission = Commission("Petrel", threat, None, briefed=False, extra=None)
+    first, second = (
+        restore(generate_document(1, "2d20", 12, None, replace(commission, same_threat=times))).document["logs"]
+        for times in (0, 1)
+    )
+    assert {id_ for id_ in first if first[id_] != second[id_]} == set(tables().threats[threat].writes["logs"])
+
+
+def test_nobody_is_asked_for_a_report_when_nobody_is_left(arrears):
+    game = first_mission(replace(arrears, campaign=replace(arrears.campaign, crew=4)))
+    assert offered(end(game, "too-late")) == ["continue"]
+    game = pick(game, "continue")
+    assert game.result.ending == "all-dead"
+    assert not {"campaign-dead", "campaign-charges"} & set(told(game))
+
+
+def test_the_dead_are_mourned_only_by_those_who_knew_them(arrears):
+    game = pick(end(first_mission(arrears), "too-late"), "answer:nothing")
+    assert [key for key in told(game) if key.startswith("port-says")] == ["port-says-loss"]
+    record = record_of(game)
+    (keeper,) = record.crew
+    for id_ in record.candidates:
+        record.member(id_).serving = True
+    record.history.append(Played("black-box", "home", "win"))
+    tell_remarks(arrears.campaign, record)
+    subjects = {member.id: {one.partition("/")[0] for one in member.said} for member in record.crew}
+    assert "grief" in subjects.pop(keeper.id)
+    assert "grief" not in set().union(*subjects.values())
+
+
+def test_nobody_celebrates_a_win_that_cost_a_life(arrears):
+    game = pick(
+        end(first_mission(arrears), change=lambda world: kill(world, world.crew()[1], "wounds")), "answer:nothing"
+    )
+    assert ("port-says-grief" in told(game), "port-says-win" in told(game)) == (True, False)
+
+
+def test_the_chronicle_gives_the_question_before_the_answer(arrears):
+    game = pick(end(first_mission(arrears)), "answer:nothing")
+    lines = [line.text for line in chronicle_of(game, "en")[1]]
+    answer = lines.index("The crew's choice: Tell Ferrant that you saw nothing.")
+    assert lines[answer - 1].endswith("whether you noticed anything.")
+
+
+@pytest.mark.parametrize(("is_vented", "news"), [(True, "campaign-ended-it"), (False, "campaign-got-away")])
+def test_what_escaped_is_vented_for_good_or_is_seen_to_get_away_again(arrears, is_vented, news):
+    game = pick(end(first_mission(arrears)), "answer:nothing")
+    while (taken := record_of(game).taken) is None or taken.threat != "hunter":
+        if taken and not game.story_result:
+            win(game)
+        game = pick(game, offered(game)[0])
+    assert "hunter" in record_of(game).escaped
+    end(game, change=lambda world: is_vented and remove(world, world.actors["hunter"]))
+    game = pick(game, offered(game)[0])
+    assert ("hunter" in record_of(game).escaped) != is_vented
+    assert {"campaign-ended-it", "campaign-got-away"} & set(told(game)) == {news}
+
+
+def test_the_dead_of_an_earlier_mission_do_not_make_three_survivors_the_last_two(arrears):
+    game = end(first_mission(arrears), change=lambda world: kill(world, world.crew()[1], "wounds"))
+    game = pick(game, "answer:nothing")
+    while is_in_port(game):
+        game = pick(game, offered(game)[0])
+    with game.editing() as world:
+        you, speaker, *others = world.crew()
+        are_last = []
+        for mate in others:
+            kill(world, mate, "wounds")
+            remember(world, speaker, "lost", mate.id)
+            are_last.append("last-two" in Situation(world, you.seat, speaker, you).circumstances())
+    assert are_last == [False, True]
+
+
+def test_no_two_ships_on_the_boards_share_a_rumour_while_there_are_others(arrears):
+    game, rumours = first_mission(arrears), []
+    for _ in range(4):
+        game = next_port(game)
+        notices = (entry.phrase for entry in game.journal if entry.phrase.key == "port-contract")
+        rumours += [Narrator("en").say(talk.args["text"]) for notice in notices for talk in notice.args["talk"]]
+        game = pick(game, offered(game)[0])
+    assert len(set(rumours)) == len(rumours) > 8
+
+
+def test_a_mission_is_summed_up_under_the_title_that_it_was_taken_by(arrears):
+    game = pick(end(first_mission(arrears)), "answer:nothing")
+    (line,) = (line for line in chronicle_of(game, "en")[1] if line.kind == "campaign-outcome")
+    assert line.text.startswith('"A favour for the Mutual": the job is done.')
