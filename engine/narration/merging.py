@@ -39,10 +39,14 @@ def merge_runs(items: Sequence[Item], where: Mapping[ActorId, Noun]) -> None:
         first = next((one for one in reversed(runs) if one.phrase.args["zone"] == zone), None)
         if is_round_trip:
             item.left_out = True
-        elif first and first.is_crew and item.is_crew and not _names_any(items[_place_of(first, items) : at], who):
+        elif first and _run_together(first, item) and not _names_any(items[_place_of(first, items) : at], who):
             _list_with(first, item)
         else:
             runs.append(item)
+
+
+def _run_together(one: Item, other: Item) -> bool:
+    return (one.is_crew and other.is_crew) or len({kind_of(noun.id) for noun in (*one.who, *other.who)}) == 1
 
 
 def merge_speeches(items: Sequence[Item]) -> None:

@@ -95,6 +95,9 @@ class Drafter(Narrator):
         text = SLOT.sub(lambda found: "X" if (slot := self.slot(found[0])).is_name else slot.text, draft)
         return re.sub(r"\d+", "X", text).lower()
 
+    def length(self, draft: str) -> int:
+        return len(SLOT.sub(lambda found: self.slot(found[0]).text, draft))
+
     def finish(self, draft: str) -> str:
         draft = re.sub(rf"({SLOT.pattern}) ", lambda found: found[0] if self.slot(found[1]).text else "", draft)
         draft = self.grammar.tidy(draft) if self.grammar else draft

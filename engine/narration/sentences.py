@@ -148,6 +148,8 @@ class Composer:
             )
             was_subject = same_subject and re.match(rf"(A )?{one} ", last) is not None and not is_item
             was_subject &= not _SECOND_SUBJECT.search(last)
+            # "X calms Y. Trembles." could be either of them, in a language that drops the subject.
+            was_subject &= item.beat.role != "reaction" or len(genders) == 1
             if self._changes_subject(before, item, one, draft):
                 continue
             draft = grammar.refer_back(draft.replace(one, FOCUS), gender if is_item or is_clear else None, was_subject)

@@ -191,10 +191,10 @@ class Storyteller:
         form = item.beat.form(phrase)
         self._drafter.edits_text = item.beat.role == "attempt" and "repeated" not in item.tags
         tags = ["you", *item.tags] if self._drafter.reader in phrase.args.values() else item.tags
-        if wording := self._wordings.choose(phrase, form, tags, seed):
+        if wording := self._wordings.choose(phrase, form, tags, seed, brief=item.is_crowded):
             return wording
         reader, self._drafter.reader = self._drafter.reader, None
-        wording = self._wordings.choose(phrase, form, item.tags, seed)
+        wording = self._wordings.choose(phrase, form, item.tags, seed, brief=item.is_crowded)
         self._drafter.reader = reader
         assert wording
         return wording

@@ -44,14 +44,17 @@ class Wordings:
         keys = ("-".join(filter(None, (prefix, key, one, tag))) for one in (form, ""))
         return next((one for one in keys if self._drafter.has(one)), None)
 
-    def choose(self, phrase: Phrase, form: str, tags: Sequence[str], seed: int) -> Wording | None:
-        """The first wording, which is the plainest, comes first. `None` if none can be put in the second person."""
+    def choose(
+        self, phrase: Phrase, form: str, tags: Sequence[str], seed: int, *, brief: bool = False
+    ) -> Wording | None:
+        """The plainest comes first, or if `brief` the shortest. `None` if none can be put in the second person."""
         best: Wording | None = None
         for templates in self._pools(phrase, form, tags):
             is_first = not any(self._parts.get(one.id, 0) for one in templates)
             if not is_first:
                 templates.sort(key=lambda one: (self._parts.get(one.id, 0), _noise(seed, one.id)))
-            for wording in self._fillings(templates, None if is_first else seed):
+            fillings = self._fillings(templates, None if is_first and not brief else seed)
+            for wording in sorted(fillings, key=lambda one: self._drafter.length(one.draft)) if brief else fillings:
                 if not wording.readings:
                     return wording
                 best = min(best or wording, wording, key=lambda one: one.readings)
