@@ -8,6 +8,7 @@ from engine.world.enemy_senses import give_lead, lead_kind
 from engine.world.hunt_state import Mind
 from engine.world.pathfinding import breadth_first
 from engine.world.state import Actor, Happening
+from engine.world.surroundings import is_airless, sounds_like
 from engine.world.world import World
 
 FARTHEST_OMEN = 8
@@ -15,7 +16,7 @@ FARTHEST_OMEN = 8
 
 
 class Omen(Event, frozen=True, tag="omen"):
-    """A far sound of an enemy. `kind` is `creature`, `machine` or `person`."""
+    """A far sound of an enemy. `kind` is `creature`, `machine` or `person`, or in vacuum `tremor`."""
 
     tone = "cue"
     kind: str
@@ -90,8 +91,7 @@ def _break_silence(world: World, prey: Actor, *, has_hunter: bool) -> None:
             break
         first_steps[zone] = first_steps[before] if steps > 1 else zone
         if steps > 1 and (npc := next((npc for npc, _ in enemies if npc.zone == zone), None)):
-            nature = world.nature(npc)
-            kind = "machine" if nature.sweeps else "creature" if nature.creature else "person"
+            kind = "tremor" if is_airless(world, zone) or is_airless(world, prey.zone) else sounds_like(world, npc)
             world.emit(Omen(kind, place(first_steps[zone])), world.seats_with(world.in_zone(prey.zone)))
             break
     if not has_hunter:

@@ -18,6 +18,7 @@ from engine.world.noise import make_noise
 from engine.world.ruleset import Search
 from engine.world.sight import look_around, sees
 from engine.world.state import Actor, Gear
+from engine.world.surroundings import sounds_like
 from engine.world.world import World
 
 
@@ -136,5 +137,5 @@ async def _listen(world: World, group: Group, beyond: ZoneId) -> None:
     spend(world, group, 1)
     sharp = await world.rules.attempt(group, Search(zone=group[0].zone), goal=f"listen:{beyond}").roll()
     there = [other for other in world.in_zone(beyond) if other.side != "crew" and other.up]
-    heard = "nothing" if not there else "creature" if world.nature(there[0]).creature else "person"
+    heard = sounds_like(world, there[0]) if there else "nothing"
     world.emit(Listened(group[0].noun, place(beyond), heard if sharp else "unsure"))

@@ -3,6 +3,7 @@
 from engine.core import Phrase, Prose, SeatId, ZoneId, say
 from engine.world.hunt_state import Place
 from engine.world.state import Actor
+from engine.world.surroundings import is_outside
 from engine.world.view import EncounterView, HidingPlaceView
 from engine.world.world import World
 
@@ -17,7 +18,8 @@ def describe_place(world: World, zone: ZoneId, place: Place) -> Phrase:
     if place == "best" and (text := hiding_place(world, zone)):
         return say("because", text=text)
     cluttered = "cluttered" in world.features(zone)
-    return say("hiding-place", place=place, cover="clutter" if cluttered else world.scenario.zones[zone].cover or "")
+    key = "hiding-place-outdoors" if is_outside(world, zone) else "hiding-place"
+    return say(key, place=place, cover="clutter" if cluttered else world.scenario.zones[zone].cover or "")
 
 
 def encounter_view(world: World, reader: SeatId, actor: Actor) -> EncounterView | None:

@@ -10,11 +10,13 @@ from engine.world.enemy_senses import hear
 from engine.world.events import Heard, Reconsidered
 from engine.world.pathfinding import best_first
 from engine.world.state import Actor, Sighting
+from engine.world.surroundings import is_airless
 from engine.world.world import World
 
 Sound = Literal[
     "steps",
     "creature",
+    "machine",
     "duct",
     "clatter",
     "crash",
@@ -25,6 +27,7 @@ Sound = Literal[
     "alarm",
     "decompression",
     "lift",
+    "tremor",
 ]
 Volume = Literal["ordinary", "running", "loud"]
 
@@ -72,20 +75,21 @@ def make_noise(
     if fight := world.state.fight:
         outside = [mate.id for mate in world.crew() if mate.zone in heard and mate.up and mate.id not in fighters]
         fight.heard += [id_ for id_ in outside if id_ not in fight.heard + fight.invited]
-    _tell_crew(world, heard, sound, source)
+    _tell_crew(world, zone, heard, sound, source)
 
 
 def footfall(world: World, npc: Actor, border: Border) -> None:
     """Lets nearby crew hear an NPC cross a border. Ducts carry sound further than rooms."""
     nature = world.nature(npc)
-    sound: Sound = "duct" if border.kind == "duct" else "creature" if nature.creature else "steps"
+    gait: Sound = "machine" if nature.is_machine else "creature" if nature.creature else "steps"
+    sound: Sound = "duct" if border.kind == "duct" else gait
     reach = world.scenario.rules.ordinary_noise + (sound == "duct")
     earshot = world.zone_map.within(npc.zone, reach)
     if not nature.tiny and any(mate.zone in earshot for mate in world.crew()):
-        _tell_crew(world, spread(world, npc.zone, reach), sound, npc)
+        _tell_crew(world, npc.zone, spread(world, npc.zone, reach), sound, npc)
 
 
-def _tell_crew(world: World, heard: dict[ZoneId, Audible], sound: Sound, source: Actor | None) -> None:
+def _tell_crew(world: World, zone: ZoneId, heard: dict[ZoneId, Audible], sound: Sound, source: Actor | None) -> None:
     """Tells each seat once, from its nearest listener's position, unless it saw what made the sound."""
     listeners = sorted((mate for mate in world.crew() if mate.zone in heard), key=lambda mate: heard[mate.zone])
     told: list[str] = []
@@ -95,9 +99,10 @@ def _tell_crew(world: World, heard: dict[ZoneId, Audible], sound: Sound, source:
         distance, toward = heard[listener.zone]
         seats = [seat for seat in world.seats_with([listener]) if seat not in told and seat not in aware]
         told += seats
-        own = world.nature(source).sounds if source and seats and sound in ("steps", "creature") else ()
+        sensed = _as_sensed(world, sound, zone, listener.zone)
+        own = world.nature(source).sounds if source and seats and sensed in ("steps", "creature", "machine") else ()
         words = own[world.dice.rotate("sounds") % len(own)] if own else ""
-        world.emit(Heard("own" if own else sound, place(toward), _RANGES[min(distance, 2)], words), seats)
+        world.emit(Heard("own" if own else sensed, place(toward), _RANGES[min(distance, 2)], words), seats)
         for seat in seats:
             remember_sound(world, seat, toward)
         if source:
@@ -105,6 +110,12 @@ def _tell_crew(world: World, heard: dict[ZoneId, Audible], sound: Sound, source:
     for listener in listeners:
         if told and heard[listener.zone].distance <= 1 and not (source and source.side != "hostile"):
             think_again(world, listener)
+
+
+def _as_sensed(world: World, sound: Sound, made_in: ZoneId, heard_in: ZoneId) -> Sound:
+    """Vacuum leaves only a tremor. A blast or a rush of air may be what has just emptied the zone, so it is heard."""
+    is_muted = is_airless(world, made_in) and sound not in ("blast", "decompression")
+    return "tremor" if is_muted or is_airless(world, heard_in) else sound
 
 
 def think_again(world: World, actor: Actor) -> None:

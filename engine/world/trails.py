@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.core import ZoneId, place
 from engine.world.events import SignFound
 from engine.world.state import Actor, Sign
+from engine.world.surroundings import is_airless
 from engine.world.world import World
 
 FRESH, FADED = 1, 6
@@ -26,8 +27,9 @@ def read_sign(world: World, party: Sequence[Actor]) -> None:
     maker = world.actors[sign.maker]
     if maker.mind and maker.mind.cued > sign.turn:
         return
-    own = world.nature(maker).spoor if sign.kind == "smear" else ()
+    kind = "scratches" if sign.kind == "smear" and is_airless(world, party[0].zone) else sign.kind
+    own = world.nature(maker).spoor if kind == "smear" else ()
     words = own[world.dice.rotate("spoor") % len(own)] if own else ""
-    found = SignFound("own" if own else sign.kind, place(sign.toward), "fresh" if age <= FRESH else "old", words)
+    found = SignFound("own" if own else kind, place(sign.toward), "fresh" if age <= FRESH else "old", words)
     world.emit(found, world.seats_with(party))
     world.cue(maker)

@@ -6,6 +6,7 @@ from engine.world.enemy_senses import give_lead, lead_kind
 from engine.world.hunt_state import Clue, Mind
 from engine.world.noise import remember_sound, spread
 from engine.world.state import Actor
+from engine.world.surroundings import sounds_like
 from engine.world.world import World
 
 LONGEST_FLANK = 5
@@ -17,7 +18,7 @@ CALL_INTERVAL = 4
 class Called(ActorEvent, frozen=True, tag="called"):
     tone = "danger"
     kind: str
-    """`creature` or `person`."""
+    """`creature`, `machine` or `person`."""
 
 
 class CallAnswered(Event, frozen=True, tag="call-answered"):
@@ -40,7 +41,7 @@ def call_pack(world: World, caller: Actor, mind: Mind, party: list[Actor]) -> bo
     if not mates or any(npc.zone == caller.zone for npc, _ in mates):  # one that is not alone attacks
         return False
     mind.called = turn
-    world.emit(Called(caller.noun, "creature" if world.nature(caller).creature else "person"), world.seats_with(party))
+    world.emit(Called(caller.noun, sounds_like(world, caller)), world.seats_with(party))
     own_route = [caller.came_from, caller.zone, *(route_round(world, caller, zone, ()) or ())]
     taken = [own_route[-2]]  # the zone that it comes in from
     for npc, own in mates:

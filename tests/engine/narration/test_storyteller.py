@@ -146,7 +146,7 @@ def test_a_repeated_beat_varies(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_an_event_with_one_wording_leaves_the_prose_before_its_sixth_reading(language):
     storyteller = teller(language)
-    lines = [line for step in range(9) for line in storyteller.tell([event("reconsidered", step, who=ANA)])]
+    lines = [line for step in range(9) for line in storyteller.tell([event("joined", step, who=ANA)])]
     assert len(story_of(lines)) == 5
     assert all("Ana" in line.text for line in lines)
 

@@ -48,7 +48,7 @@ def test_it_replaces_the_ordinary_menu_and_shows_where_the_hunter_will_look(rule
     assert play.question.kind == "encounter"
     assert {option.verb for option in play.question.options} == {"wait", "creep", "go", "toss", "decoy", "attack"}
     assert "Not yet" in play.refusal("breath")
-    assert "Ana is inside a locker. It will look at the far end next" in play.narrator.say(play.question.text)
+    assert "Ana is inside a locker. The next look will be at the far end" in play.narrator.say(play.question.text)
     places = [(place.state, place.occupied) for place in play.view.encounter.places]
     assert places == [("unsearched", False), ("unsearched", True), ("unsearched", False), ("next", False)]
 

@@ -2,8 +2,8 @@
 
 encounter-began = Close encounter
 prompt-encounter = { $same ->
-    [1] { $who } is { $place }, and that is where it will look next. What now?
-   *[0] { $who } is { $place }. It will look { $next } next. What now?
+    [1] { $who } is { $place }, which is the next place to be searched. What now?
+   *[0] { $who } is { $place }. The next look will be { $next }. What now?
 }
 hiding-place = { $place ->
     [entrance] beside the way in
@@ -15,6 +15,14 @@ hiding-place = { $place ->
        *[other] in the deepest shadow
     }
 }
+hiding-place-outdoors = { $place ->
+    [entrance] on the near side
+    [far-end] on the far side
+   *[cover] { $cover ->
+        [furniture] behind the nearest cover
+       *[other] behind what little cover there is
+    }
+}
 loose-object = a loose bolt
 
 encounter-company = { $others ->
@@ -23,100 +31,100 @@ encounter-company = { $others ->
    *[other] { " " }The rest crowd in behind.
 }
 hid-from-hunter = { $how ->
-    [waiting] It has been there all along. { CAP($hunter) } unfolds by degrees, and { $who } just has time to get down { $place }.
-    [beside] { CAP($hunter) } has stopped in { $zone }, and is tasting the air. { CAP($who) } gets down { $place }.
-   *[here] { CAP($hunter) } knows that someone is here. { CAP($who) } is { $place }.
+    [waiting] { CAP($hunter) } has been there all along, and { $who } just has time to get down { $place }.
+    [beside] In { $zone }, { $hunter } is tasting the air. { CAP($who) } gets down { $place }.
+   *[here] { CAP($hunter) } knows that someone is near. { CAP($who) } is { $place }.
 }{ encounter-company }
     .second = { $how ->
-        [waiting] { CAP($hunter) } has been waiting, as still as a stone, and now turns its head. { CAP($who) } sinks down { $place }.
-        [beside] In { $zone }, { $hunter } breaks step and turns this way. { CAP($who) } backs off and hides { $place }.
-       *[here] { CAP($hunter) } stands quite still, and has not yet seen { $who }, { $place }.
+        [waiting] { CAP($hunter) } has been waiting, and now stirs. { CAP($who) } sinks down { $place }.
+        [beside] In { $zone }, { $hunter } turns this way. { CAP($who) } backs off and hides { $place }.
+       *[here] { CAP($hunter) } is on the hunt. { CAP($who) } keeps out of sight { $place }.
     }
     .third = { $how ->
-        [waiting] { CAP($hunter) } knew that someone would come this way. { CAP($who) } ducks { $place }.
-        [beside] { CAP($hunter) } is coming from { $zone }, in no hurry. There is just time for { $who } to hide { $place }.
-       *[here] { CAP($hunter) } draws one long breath, and begins to search. { CAP($who) } keeps low { $place }.
+        [waiting] { CAP($hunter) } knew that someone would come this way. { CAP($who) } crouches { $place }.
+        [beside] { CAP($hunter) } is about to come from { $zone }. There is just time for { $who } to hide { $place }.
+       *[here] { CAP($hunter) } takes its time, and begins to search. { CAP($who) } keeps low { $place }.
     }
     .fourth = { $how ->
-        [waiting] It was too quiet, and this is why: { $hunter } has been lying in wait. { CAP($who) } hides { $place }.
+        [waiting] { CAP($hunter) } has been lying in wait. { CAP($who) } hides { $place }.
         [beside] { CAP($hunter) } has caught a scent. { CAP($who) } slides out of sight { $place }.
-       *[here] There is no mistaking the smell. { CAP($who) } lies { $place }, and hears the search begin.
+       *[here] The search begins. { CAP($who) } lies still { $place }.
     }
 search-signalled = { $hunter } swings round, drawn by something { $place }.
     .second = { $hunter } listens, and seems to settle on a spot { $place }.
-    .third = { $hunter } shifts, and means to look { $place }.
-    .fourth = { $hunter } follows a smell, head low, toward a spot { $place }.
-    .fifth = { $hunter } reaches out, feeling for something { $place }.
-search-neared = { $hunter } turns, and comes straight toward { $who }.
-    .second = { $hunter } takes a step toward { $who }. Then another.
-    .third = { $hunter }'s shadow slides nearer, and stops on { $who }.
-    .fourth = { $hunter } has stopped casting about, and is going to look exactly where { $who } is.
-search-waning = { $hunter } is losing patience, and will try only one more place.
-    .second = { $hunter } already has half a mind to leave.
-    .third = { $hunter } is quicker now, and more careless. This place will be the last.
-    .fourth = Some noise far off tugs at { $hunter }. This look will be the last.
-place-searched = { $hunter } searches { $place }, thoroughly. Something there breaks.
+    .third = { $hunter } means to look next { $place }.
+    .fourth = { $hunter } is drawn by a smell, somewhere { $place }.
+    .fifth = { $hunter } suspects something { $place }.
+search-neared = { $hunter } turns straight toward { $who }.
+    .second = { $hunter } picks the next place, and { $who } is in it.
+    .third = The search is about to reach { $who }.
+    .fourth = { $hunter } means to look exactly where { $who } is.
+search-waning = { $hunter } will not stay after this look.
+    .second = After that, the search will be over.
+    .third = That place will be the last.
+    .fourth = This look will be the last.
+place-searched = { $hunter } searches { $place }, thoroughly.
     .second = { $hunter } rakes about { $place }, and finds nothing warm.
-    .third = { $hunter } stoops, stays a long time { $place }, and straightens.
-    .fourth = { $hunter } strikes without warning, { $place }, at nobody.
+    .third = { $hunter } spends a long time { $place }.
+    .fourth = { $hunter } lashes out { $place }, at nobody.
     .fifth = { $hunter } gropes about { $place }, the way one looks for a dropped key.
 held-still = { $who } does not move.
     .second = { $who } stares at one spot, and thinks of nothing else.
-    .third = A cramp starts in one calf. { CAP($who) } lets it come.
-    .fourth = Sweat runs into one eye, and { $who } leaves it there.
+    .third = { $who } feels a cramp start, and lets it come.
+    .fourth = { $who } aches to move, and does not.
 held-breath = { $who } takes half a breath, and keeps it.
-    .second = { $who } clamps a hand over nose and mouth, and starts to count.
-    .third = { $who } stops breathing. The pulse is so loud that it must surely carry.
-    .fourth = { $who } bites down on a sleeve until the edges of things go grey.
+    .second = { $who } stops breathing, and starts to count.
+    .third = { $who } lets no breath in or out.
+    .fourth = { $who } goes without air for a long, slow count.
 changed-cover = { $who } moves when { $hunter } moves, and ends up { $place }.
     .second = On elbows and toes, { $who } crosses to a spot { $place }.
     .third = { $who } waits for a noise to move under, and gets down again { $place }.
     .fourth = Three steps in the open. Then { $who } is { $place }.
 made-for-exit = { $who } starts for { $zone }, one foot at a time.
     .second = { $who } edges sideways toward { $zone }.
-    .third = It is six steps to { $zone }. { CAP($who) } takes the first.
+    .third = { $who } takes a first step toward { $zone }.
     .fourth = { $who } backs toward { $zone }, watching { $hunter } all the way.
 threw-from-hiding = { $who } lobs { $item } toward { $zone }.
-    .second = { $who } weighs { $item } in one hand, and sends it skittering into { $zone }.
-    .third = { $who } flicks { $item } away, low. It rings on something in { $zone }.
-    .fourth = { $who } throws { $item }. It is a long time landing, in { $zone }.
+    .second = { $who } sends { $item } skittering into { $zone }.
+    .third = { $who } flicks { $item } away, low, into { $zone }.
+    .fourth = { $who } throws { $item }. There is a clatter in { $zone }.
 broke-cover = { $who } breaks cover and runs for { $zone }, as loudly as possible.
     .second = "Over here!" { CAP($who) } is already running for { $zone }.
     .third = { $who } nods once, stands up, and bolts for { $zone }.
     .fourth = { $who } stamps, twice, and makes for { $zone }.
 called-hunter = In { $zone }, { $who } shouts, and dives for cover.
     .second = { $who } whistles from { $zone }, as if for a dog.
-    .third = From { $zone }, { $who } calls it something unforgivable.
+    .third = From { $zone }, { $who } shouts something unforgivable.
     .fourth = { $who } knocks something over in { $zone }, on purpose.
-rose-to-strike = { $who } rises out of hiding, and goes for it.
+rose-to-strike = { $who } rises out of hiding, to strike.
     .second = { $who } has had enough of hiding.
-    .third = { $who } lets it come one step nearer, and moves.
-    .fourth = { $who } picks a spot on its flank, and stands up.
-search-abandoned = { $hunter } stays a moment longer, near enough to touch, and then gives up.
-    .second = { $hunter } lets out a breath that stirs the dust, and turns away.
+    .third = { $who } waits one second more, and moves.
+    .fourth = { $who } picks the moment, and stands up.
+search-abandoned = { $hunter } stays a moment longer, and then gives up.
+    .second = { $hunter } loses interest, and turns away.
     .third = Something wet lands beside { $who }. When nothing flinches, { $hunter } moves on.
     .fourth = { $hunter } is not satisfied, but has other places to try.
-got-away = { $hunter } does not turn round.
+got-away = { $hunter } does not notice.
     .second = { $hunter } pauses, and goes back to the search.
-    .third = A buckle clinks. { CAP($hunter) } is making too much noise to hear it.
+    .third = { $hunter } is too intent on the search to see.
     .fourth = { $hunter } is left to search an empty place.
 took-bait = { $hunter } is after the noise before it has died away.
     .second = { $hunter } whips round at the sound.
     .third = For a moment { $hunter } seems in doubt, and then goes to see.
-    .fourth = Nothing that size should start so fast. { CAP($hunter) } wants whatever is in { $zone }.
+    .fourth = { $hunter } wants whatever is in { $zone }.
 not-fooled = { $trick ->
-    [throw] { $hunter } does not so much as glance at the noise, but looks at where it came from.
-    [slip] { $hunter } has been watching the way out the whole time.
+    [throw] { $hunter } ignores the lure, and looks at where it came from.
+    [slip] { $hunter } has been watching for just that.
     [decoy] { $hunter } knows this game, and is moving before { $who } is.
     [strike] { $hunter } was waiting for exactly that.
    *[hide] { $hunter } knows by now where people hide.
 }
 caught-hiding = { $who } stops, turns, and finds { $target }.
-    .second = { $who } reaches out, without looking, and touches { $target }.
-    .third = There is one second of perfect quiet. Then { $who } hauls { $target } into the open.
-    .fourth = { $target } looks up. { CAP($who) } is looking back.
+    .second = { $who } closes in, and finds { $target }.
+    .third = For one second nothing happens. Then { $who } is on { $target }.
+    .fourth = { $target } looks round, and { $who } is there.
 encounter-ended = In { $zone }, { $who } { $outcome ->
-    [found] finds its prey.
+    [found] finds them.
    *[fooled] { $trick ->
         [throw] goes after a noise.
         [slip] searches, but they have gone.

@@ -39,11 +39,12 @@ option-weld = Weld the { $kind } to { $zone }
 option-cut = Cut the weld on the { $kind } to { $zone }
 option-peek = Peek into { $zone }
 option-listen = Listen at the { $kind } to { $zone }
-peeked = { $who } puts one eye round the frame, into { $zone }.
+peeked = { $who } takes a careful look into { $zone }.
 saw-nobody = Nothing shows itself in { $zone }.
 listened = { $who } listens at the way to { $zone }. { $heard ->
-    [creature] Something in there is breathing, slow and wet.
-    [person] Somebody in there shifts their weight.
+    [creature] Something is breathing there, slow and wet.
+    [person] Somebody there shifts their weight.
+    [machine] A motor is ticking over there.
     [nothing] There is nobody on the other side.
    *[unsure] It is impossible to tell.
 }
@@ -92,7 +93,7 @@ pace-changed = { $pace ->
     } to a creep.
 }
 option-toss = Throw { $item } into { $zone } as a lure
-tossed = { $who } lobs { $item } into { $zone }. It lands like a dropped toolbox.
+tossed = { $who } lobs { $item } into { $zone }. There is a clatter like a dropped toolbox.
 
 option-take = Take { $item }
 option-drop = Drop { $item }
@@ -141,12 +142,12 @@ ordered = { $order ->
 ## Being found
 
 threatened = { $distance ->
-    [here] Something is in here, and it is not one of the crew.
+    [here] Something is here, and it is not one of the crew.
    *[near] A shadow in { $zone } is the wrong shape.
 }
     .second = { $distance ->
-        [here] The air moves. Something has come very close.
-       *[near] Something in { $zone } has stopped to listen.
+        [here] Something is very close.
+       *[near] Something in { $zone } has gone very still.
     }
 slipped-by = { $watchers } { $watchers_number ->
     [one] does

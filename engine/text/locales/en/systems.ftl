@@ -18,7 +18,7 @@ lights-changed = { $state ->
 }
     .second = { $state ->
         [on] One panel after another, the lights come back.
-       *[off] The lights brown, and die.
+       *[off] The lights dim, and die.
     }
 machine-switched = { $who } { $state ->
     [on] hums, and comes back to life.
@@ -37,7 +37,7 @@ why-no-motor = { $kind ->
 }
 option-crank = Crank open the { $kind } to { $zone }
 door-cranked = { $who } winds the { $kind } to { $zone } open by hand. The gears shriek at every turn.
-    .second = { $who } leans on the crank, and the { $kind } to { $zone } grinds open a finger at a time.
+    .second = { $who } leans on the crank, and the { $kind } to { $zone } grinds open an inch at a time.
 
 ## Consoles
 
@@ -93,11 +93,11 @@ camera-showed = On the screen, { $who } { $status ->
     }
 camera-glimpsed = Something crosses the edge of the picture in { $zones }, and is gone.
     .second = In { $zones }, a shadow moves where nothing should cast one.
-camera-quiet = All is still in { $zones }.
+camera-quiet = Nothing moves on the feed from { $zones }.
     .second = The picture shows { $zones }, grey and still.
     .third = The feed from { $zones } shows no stranger.
 camera-failed = { $why ->
-    [dark] It is too dark to see anything in { $zones }.
+    [dark] From { $zones } there is only darkness.
     [fire] From { $zones } there is only glare.
     [wrecked] From { $zones } there is only static.
    *[unpowered] There is no signal from { $zones }.
@@ -174,7 +174,7 @@ air-turned = { $hazard ->
     .second = { $hazard ->
         [vacuum] The pressure in { $zone } falls to nothing.
         [gas] A bitter fog fills { $zone }.
-       *[fire] Flames run along the ceiling of { $zone }.
+       *[fire] Flames spread through { $zone }.
     }
 air-cleared = { $hazard ->
     [vacuum] Air thunders back into { $zone }.
@@ -220,8 +220,8 @@ turret-fired = { $thing } swings round and fires at { $target }.
 option-rig = Set { $item }
 option-retrieve = Retrieve { $item }
 device-set = { $who } { $kind ->
-    [alarm] rigs { $item } across the way in.
-    [sensor] fixes { $item } to the wall, and checks the signal.
+    [alarm] rigs { $item } across the approach.
+    [sensor] fixes { $item } in place, and checks the signal.
    *[other] sets { $item }. { $delay ->
         [0] It goes off at the end of this Turn.
         [one] It goes off at the end of the next Turn.

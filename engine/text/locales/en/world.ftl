@@ -124,7 +124,7 @@ gloom = { $feature ->
     [dark] It is dark here: hard to see, and hard to hit anything.
     [lamplit] The only light here is what you carry: enough to see by, and to be seen by.
     [dim] The light is poor here.
-    [cluttered] The floor is cluttered: it is easy to fall on the way in.
+    [cluttered] The footing is bad: it is easy to fall on arriving.
    *[cramped] There is only room to crawl.
 }
 sighted = { $status ->
@@ -174,8 +174,10 @@ why-fastened = The { $kind } to { $zone } is { $state ->
 heard = { $sound ->
     [own] { $own }
     [steps] Footsteps
-    [creature] Claws tick on the deck
-    [duct] Sheet metal flexes under a weight
+    [creature] Claws tick and scrape
+    [machine] A motor whines
+    [tremor] Something sets off a tremor
+    [duct] Something scrapes through a narrow space
     [clatter] Something clatters
     [battering] Something hammers on a door
     [shots] Shots ring out
@@ -192,18 +194,20 @@ heard = { $sound ->
 }
     .second = { $sound ->
         [own] { $own }
-        [steps] A boot scuffs
-        [creature] Something heavy sets its feet down with care
-        [duct] A slow scrape comes from the ducts
-        [clatter] Metal rolls across the deck
+        [steps] Feet scuff
+        [creature] Something sets its feet down with care
+        [machine] Gears whirr
+        [tremor] A shudder starts and stops
+        [duct] Something squeezes through a gap
+        [clatter] Something rolls and rattles
         [alarm] An electric shriek goes up
-        [decompression] A gale shakes the bulkheads
+        [decompression] Escaping air howls
         [lift] Lift cables creak
         [battering] A door booms in its frame
         [shots] Gunfire
         [scream] A scream
-        [blast] A blast shakes the deck
-       *[crash] Metal rings
+        [blast] There is a blast
+       *[crash] There is a bang
     }{ $distance ->
         [here] , very close by.
         [near] , in { $toward }.
@@ -240,7 +244,8 @@ trail-elsewhere = In { $zone }, { $age ->
 sign-found = { $kind ->
     [own] { $own } toward { $toward }.
     [grille] The grille of the duct to { $toward } has been bent aside.
-   *[smear] A clear smear crosses the deck toward { $toward }.
+    [scratches] Long scratches lead toward { $toward }.
+   *[smear] A clear smear leads toward { $toward }.
 } { $age ->
     [fresh] The trail is fresh.
    *[old] The trail is some minutes old.
@@ -248,8 +253,9 @@ sign-found = { $kind ->
     .second = { $kind ->
         [own] { $own } toward { $toward }.
         [grille] Four screws lie under the duct to { $toward }, sheared and slick.
+        [scratches] A line of scuffs runs toward { $toward }.
        *[smear] Long prints lead off toward { $toward }.
     } { $age ->
-        [fresh] It passed this way a moment ago.
-       *[old] It passed this way a while ago.
+        [fresh] Something passed this way a moment ago.
+       *[old] Something passed this way a while ago.
     }

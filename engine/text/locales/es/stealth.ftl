@@ -42,8 +42,9 @@ option-listen = Escuchar tras la { door-kind } de { $zone }
 peeked = { $who } se asoma con cuidado a { $zone }.
 saw-nobody = No se ve a nadie en { $zone }.
 listened = { $who } pega el oído al acceso a { $zone }. { $heard ->
-    [creature] Ahí dentro algo respira, lento y húmedo.
-    [person] Ahí dentro alguien cambia de postura.
+    [creature] Al otro lado se oye una respiración lenta y húmeda.
+    [person] Al otro lado alguien cambia de postura.
+    [machine] Al otro lado ronronea un motor.
     [nothing] No hay nadie al otro lado.
    *[unsure] Imposible saberlo.
 }
@@ -138,12 +139,12 @@ ordered = { $order ->
 ## Cuando algo te encuentra
 
 threatened = { $distance ->
-    [here] Hay algo aquí dentro, y no es de la tripulación.
+    [here] Hay algo aquí, y no es de la tripulación.
    *[near] En { $zone } hay una sombra con una forma que no cuadra.
 }
     .second = { $distance ->
-        [here] El aire se mueve. Algo se ha acercado mucho.
-       *[near] En { $zone }, algo se ha parado a escuchar.
+        [here] Hay algo muy cerca.
+       *[near] En { $zone }, algo se ha quedado muy quieto.
     }
 slipped-by = { $watchers } no { $watchers_number ->
     [one] repara

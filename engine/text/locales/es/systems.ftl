@@ -37,7 +37,7 @@ why-no-motor = { $kind ->
 }
 option-crank = Abrir con la manivela la { door-kind } que da a { $zone }
 door-cranked = { $who } abre a mano la { door-kind } que da a { $zone }. Los engranajes chillan a cada vuelta.
-    .second = { $who } carga el peso en la manivela, y la { door-kind } que da a { $zone } se abre dedo a dedo.
+    .second = { $who } carga el peso en la manivela, y la { door-kind } que da a { $zone } se abre poco a poco.
 
 ## Consolas
 
@@ -94,11 +94,11 @@ camera-showed = En la pantalla, { $who } { $status ->
     }
 camera-glimpsed = Algo cruza el borde de la imagen en { $zones } y desaparece.
     .second = En { $zones } se mueve una sombra donde nada debería darla.
-camera-quiet = Todo está quieto en { $zones }.
+camera-quiet = Nada se mueve en la imagen de { $zones }.
     .second = La imagen, gris y quieta, muestra { $zones }.
     .third = No se ven extraños en { $zones }.
 camera-failed = { $why ->
-    [dark] En { $zones } está demasiado oscuro para ver nada.
+    [dark] De { $zones } solo llega oscuridad.
     [fire] De { $zones } solo llega un resplandor.
     [wrecked] De { $zones } solo llega estática.
    *[unpowered] No hay señal de { $zones }.
@@ -161,7 +161,7 @@ option-refill = Cerrar la válvula y presurizar { $zone }
 option-gas = Inundar de gas { $zone }
 option-anyway = Hacerlo de todos modos
 option-into-hazard = { $way } (peligro: { air-hazard })
-prompt-endanger = Eso sorprendería a { $who } en { $zone }. ¿Seguro?
+prompt-endanger = Eso alcanzaría a { $who } en { $zone }. ¿Seguro?
 prompt-into-hazard = Hay { air-hazard } en { $zone }, y hará daño al final del Turno. ¿Seguro?
 why-vent-open = La válvula de { $zone } ya está abierta.
 why-vent-shut = La válvula de { $zone } ya está cerrada.
@@ -169,13 +169,13 @@ why-tank-empty = El depósito de { $zone } está vacío.
 why-no-gas-now = Soltar gas en { $zone } no serviría de nada ahora.
 air-turned = { $hazard ->
     [vacuum] El aire escapa de { $zone } con un largo rugido.
-    [gas] Un gas blanco y rastrero se extiende por { $zone }.
+    [gas] Un gas blanco se extiende a ras de suelo por { $zone }.
    *[fire] El fuego prende en { $zone }.
 }
     .second = { $hazard ->
         [vacuum] La presión de { $zone } cae a cero.
         [gas] Una niebla amarga llena { $zone }.
-       *[fire] Las llamas corren por el techo de { $zone }.
+       *[fire] Las llamas se extienden por { $zone }.
     }
 air-cleared = { $hazard ->
     [vacuum] El aire vuelve a { $zone } como un trueno.
@@ -221,8 +221,8 @@ turret-fired = { $thing } gira y dispara contra { $target }.
 option-rig = Colocar { $item }
 option-retrieve = Recuperar { $item }
 device-set = { $who } { $kind ->
-    [alarm] tiende { $item } de lado a lado de la entrada.
-    [sensor] fija { $item } a la pared y comprueba la señal.
+    [alarm] tiende { $item } de lado a lado del paso.
+    [sensor] fija { $item } en su sitio y comprueba la señal.
    *[other] coloca { $item }. { $delay ->
         [0] Se activará al final de este Turno.
         [one] Se activará al final del próximo Turno.

@@ -180,7 +180,7 @@ gloom = { $feature ->
     [dark] Está a oscuras: cuesta ver y cuesta acertar.
     [lamplit] Aquí no hay más luz que la que llevas: basta para ver, y para que te vean.
     [dim] Aquí hay poca luz.
-    [cluttered] El suelo está obstruido: es fácil caerse al entrar.
+    [cluttered] Se pisa mal: es fácil caerse al llegar.
    *[cramped] Solo hay sitio para arrastrarse.
 }
 sighted = { $status ->
@@ -231,7 +231,9 @@ heard = { $sound ->
     [own] { $own }
     [steps] Se oyen pasos
     [creature] Se oye un repiqueteo de garras
-    [duct] La chapa cede bajo un peso
+    [machine] Zumba un motor
+    [tremor] Algo provoca un temblor
+    [duct] Algo se arrastra por un paso estrecho
     [clatter] Algo cae con estrépito
     [battering] Algo aporrea una puerta
     [shots] Suenan disparos
@@ -248,18 +250,20 @@ heard = { $sound ->
 }
     .second = { $sound ->
         [own] { $own }
-        [steps] Una bota roza el suelo
-        [creature] Algo pesado apoya las patas con cuidado
-        [duct] Un roce lento recorre los conductos
-        [clatter] Algo de metal rueda y traquetea
+        [steps] Unos pies rozan el suelo
+        [creature] Algo apoya las patas con cuidado
+        [machine] Giran unos engranajes
+        [tremor] Una vibración empieza y se corta
+        [duct] Algo se cuela por un hueco
+        [clatter] Algo rueda y traquetea
         [alarm] Suena un chillido eléctrico
-        [decompression] Un vendaval sacude los mamparos
+        [decompression] Brama una fuga de aire
         [lift] Rechinan los cables de un ascensor
         [battering] Una puerta retumba en su marco
         [shots] Se oye un tiroteo
         [scream] Un alarido
         [blast] Retumba una explosión
-       *[crash] Resuena el metal
+       *[crash] Se oye un golpetazo
     }{ $distance ->
         [here] , muy cerca.
         [near] , en { $toward }.
@@ -296,6 +300,7 @@ trail-elsewhere = En { $zone } hay un rastro { $age ->
 sign-found = { $kind ->
     [own] { $own } hacia { $toward }.
     [grille] La rejilla del conducto que va a { $toward } está doblada.
+    [scratches] Unos arañazos largos se alejan hacia { $toward }.
    *[smear] Un reguero transparente se aleja hacia { $toward }.
 } { $age ->
     [fresh] El rastro es reciente.
@@ -303,9 +308,10 @@ sign-found = { $kind ->
 }
     .second = { $kind ->
         [own] { $own } hacia { $toward }.
-        [grille] Bajo el conducto que va a { $toward } hay cuatro tornillos segados y viscosos.
+        [grille] Bajo el conducto que va a { $toward } hay cuatro tornillos partidos y viscosos.
+        [scratches] Una fila de rozaduras sigue hacia { $toward }.
        *[smear] Unas huellas alargadas se alejan hacia { $toward }.
     } { $age ->
-        [fresh] Acaba de pasar por aquí.
-       *[old] Pasó por aquí hace un buen rato.
+        [fresh] Algo acaba de pasar por aquí.
+       *[old] Algo pasó por aquí hace un buen rato.
     }

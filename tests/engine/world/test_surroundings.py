@@ -1,0 +1,59 @@
+"""Stock sounds, trails and hiding places suit the zone, and whoever makes them."""
+
+import pytest
+
+from engine.core.driver import advance
+from engine.world.hiding_places import describe_place
+from engine.world.movement import move_to
+from engine.world.noise import make_noise
+from tests.harness import Play
+from tests.ships import foe, ship
+
+VACUUM = "hazards = { vacuum = true }"
+
+
+def sounds(play):
+    return [heard.args["sound"] for heard in play.events("heard")]
+
+
+def walk(play, zone):
+    advance(move_to(play.world, [play.world.actors["beast"]], zone, "walk"))
+
+
+@pytest.mark.parametrize(
+    ("zones", "sound"), [({}, "own"), ({"spine": VACUUM}, "tremor"), ({"berth": VACUUM}, "tremor")]
+)
+def test_a_footfall_is_a_tremor_if_either_end_has_no_air(zones, sound):
+    play = Play(ship(foe("mess"), zones=zones))
+    walk(play, "spine")
+    assert sounds(play) == [sound]
+
+
+@pytest.mark.parametrize(("made", "heard"), [("shots", "tremor"), ("blast", "blast")])
+def test_only_what_may_have_emptied_a_zone_is_heard_from_it(made, heard):
+    play = Play(ship('[air]\nvacuum = ["spine"]'))
+    make_noise(play.world, "spine", "loud", made)
+    assert sounds(play) == [heard]
+
+
+def test_a_machine_without_sounds_of_its_own_is_heard_as_a_machine():
+    play = Play(ship(foe("mess", "machine = true\nsounds = []")))
+    walk(play, "spine")
+    assert sounds(play) == ["machine"]
+
+
+@pytest.mark.parametrize(("zones", "kind"), [({}, "own"), ({"hold": VACUUM}, "scratches")])
+def test_a_trail_in_vacuum_is_dry(zones, kind):
+    play = Play(ship(foe("hold"), zones=zones))
+    walk(play, "mess")
+    advance(move_to(play.world, [play.world.actors["ana"]], "hold", "forced"))
+    assert [sign.args["kind"] for sign in play.events("sign-found")] == [kind]
+
+
+@pytest.mark.parametrize(
+    ("zone", "words"),
+    [("", "beside the way in"), ("outdoors = true", "on the near side"), (VACUUM, "on the near side")],
+)
+def test_open_ground_has_no_way_in_to_hide_beside(zone, words):
+    play = Play(ship(zones={"berth": zone}))
+    assert play.narrator.fragment(describe_place(play.world, "berth", "entrance")) == words
