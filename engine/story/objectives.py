@@ -7,6 +7,7 @@ from engine.model.story import Objective
 from engine.story.events import ObjectiveDone, ObjectiveGiven
 from engine.world.exclusive_choices import is_closed
 from engine.world.facts import FactReader, holds
+from engine.world.state import Status
 from engine.world.world import World
 
 
@@ -143,10 +144,13 @@ def _is_done(facts: FactReader, objective: Objective) -> bool:
 
 
 def _is_dropped(facts: FactReader, id_: str, objective: Objective) -> bool:
-    """Whether its condition, a choice or its parts rule it out, or it is a part that all the crew have failed."""
+    """Whether its condition, a death, a choice or its parts rule it out, or it is a part that everyone has failed."""
     world, story, goal = facts.world, facts.world.state.story, objective.goal
     if objective.dropped_when and facts.holds(objective.dropped_when):
         return True
+    if objective.ask and not objective.done_when and _is_known_dead(world, world.scenario.topics[objective.ask].npc):
+        return True
+    facts.read_world |= bool(objective.ask)
     if goal and (task := world.scenario.tasks.get(goal)) and goal not in story.achieved:
         may_fail = goal in story.tried and not task.retry and world.scenario.objective_parents[id_] is not None
         facts.read_world |= may_fail
@@ -154,3 +158,10 @@ def _is_dropped(facts: FactReader, id_: str, objective: Objective) -> bool:
             return True
     dropped = [story.objectives.get(part) == "dropped" for part in objective.parts]
     return all(dropped) if objective.any_of else any(dropped)
+
+
+def _is_known_dead(world: World, kind: str) -> bool:
+    """Whether the crew have seen the body of every NPC of this kind."""
+    seen = [seat.knows.sightings for seat in world.state.seats.values()]
+    npcs = world.of_kind(kind)
+    return bool(npcs) and all(any(npc.id in one and one[npc.id].status is Status.DEAD for one in seen) for npc in npcs)

@@ -10,6 +10,7 @@ from engine.game.game import Game
 from engine.loading.loader import load_text
 from engine.narration.narrator import Narrator
 from engine.rulesets.registry import RULESETS
+from engine.world.state import Status
 from tests.drafts import bulkhead, save
 from tests.harness import Play
 from tests.ships import foe, ship, trigger
@@ -153,3 +154,11 @@ def test_a_game_with_ways_is_the_same_when_reloaded_at_every_question(ruleset):
             game = Game.resume(adventure, game.progress, game.journal)
         done = tuple(id_ for id_, state in game.truth.state.story.objectives.items() if state == "done")
         assert done == route(adventure, seed)
+
+
+@pytest.mark.parametrize(("zone", "state"), [("spine", "dropped"), ("store", "open")])
+def test_a_way_by_talk_closes_once_the_listener_is_seen_to_be_dead(zone, state):
+    play = Play(plot())
+    with play.editing() as world:
+        world.actors["beast"].zone, world.actors["beast"].status = zone, Status.DEAD
+    assert states(play.pick("go:spine"))["talk"] == state
