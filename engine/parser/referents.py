@@ -11,7 +11,9 @@ from engine.parser.names import OWN, Name
 from engine.parser.prompt_vocabulary import Scene
 from engine.parser.tokens import Token
 
-Kind = Literal["scenery", "mention", "thing", "item", "self", "person", "enemy", "body", "room", "way"]
+Kind = Literal[
+    "scenery", "mention", "thing", "item", "self", "person", "helpless", "animal", "enemy", "body", "room", "way"
+]
 WORDS = "words"
 """The section of a noun that is only a word of the surroundings."""
 
@@ -78,9 +80,14 @@ def _kind(scene: Scene, noun: Noun) -> Kind | None:
     if noun.section == "items":
         return "item"
     contact = next((one for one in view.contacts if one.name == noun), None)
-    if contact and contact.status == "dead":
+    other = next((one for one in view.crew if one.name == noun), contact)
+    if noun.id == view.actor:
+        return "self"
+    if other and other.status == "dead":
         return "body"
-    return "self" if noun.id == view.actor else "enemy" if contact and contact.hostile else "person"
+    if contact and (contact.hostile or contact.creature):
+        return "enemy" if contact.hostile else "animal"
+    return "helpless" if other and (other.status == "down" or other.sheet.speechless) else "person"
 
 
 def _scenery(scene: Scene, tokens: Sequence[Token]) -> Referent | None:

@@ -16,7 +16,7 @@ WORDINGS = 3
 """A message `answer-*` picks its wording by `$n`, which counts from 0 to one less than this."""
 _NOISES = ("shout", "whistle", "knock")
 _LOOKING = (Purpose.EXAMINE, Purpose.SEARCH)
-_LIVING = ("self", "person", "enemy")
+_LIVING = ("self", "person", "helpless", "animal", "enemy")
 _ONLY_FOR_SURROUNDINGS = ("examine", "read", "take", "open", "shut", "use", "switch", "give", "talk", "go")
 """The rules have these verbs, so that for anything but scenery their own reason for refusing says more."""
 

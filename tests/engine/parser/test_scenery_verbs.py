@@ -9,7 +9,10 @@ from engine.game.game import Game
 from engine.loading.loader import load_text
 from engine.parser.failure_reasons import ids_of
 from engine.parser.lexicon import lexicon_of
+from engine.world.state import Status
+from tests.engine.dialogue.company import DEATH, Company
 from tests.engine.parser.test_accounting import AS_2D20, STORES, reply
+from tests.ships import foe
 from tests.ui.outpost import carried, say
 from tests.ui.phrasings.situations import playing_from
 from ui.session import Session
@@ -131,3 +134,22 @@ def test_both_languages_have_the_same_verbs():
 @pytest.mark.parametrize(("language", "line"), [("en", "don't shout"), ("en", "sato, shout"), ("es", "no grites")])
 def test_a_noise_that_is_not_asked_of_the_player_is_not_made(language, line):
     assert reply(playing_from("mess", language), line)
+
+
+@pytest.mark.parametrize(
+    ("status", "whom", "told"),
+    [
+        (Status.UP, "cy", "Cy lifts two fingers in reply."),
+        (Status.DOWN, "cy", "Cy is in no state for that, and needs help."),
+        (Status.DEAD, "cy", "Cy is past caring. You are not, quite."),
+        (Status.UP, "beast", "There is no telling how the beast would take it. Better not."),
+    ],
+)
+def test_only_a_person_who_is_up_answers_a_gesture(status, whom, told):
+    company = Company(DEATH + foe("berth", 'side = "neutral"'))
+    if status is Status.DEAD:
+        company.type("use axe")
+    with company.game.editing() as world:
+        world.actors["cy"].status = status
+    company.session.command(f"wave at {whom}")
+    assert company.session.log[-1].text == told

@@ -22,9 +22,11 @@ answer-any-person = { $n ->
     [2] Not to { $noun }, and not today.
 }
 answer-any-enemy = { $n ->
-   *[0] That would mean getting closer to { $noun } than you ever want to be.
-    [1] It would be the last thing that you did, and an odd one.
+   *[0] You and { $noun } are not on those terms.
+    [1] It could be the last thing that you did, and an odd one.
 }
+answer-any-helpless = { $noun } is in no state for that, and needs help.
+answer-any-animal = There is no telling how { $noun } would take it. Better not.
 answer-any-body = { $n ->
    *[0] { $noun } is past caring. You are not, quite.
     [1] You let the dead be.
@@ -81,8 +83,8 @@ answer-smell = { $n ->
     [2] Your nose has nothing to add about { $noun }.
 }
 answer-smell-alone = { $n ->
-   *[0] Stale air, and under it your own sweat.
-    [1] Dust and metal. You breathe through your mouth for a while.
+   *[0] Your own sweat, mostly.
+    [1] Nothing good. You breathe through your mouth for a while.
     [2] Nothing new. You would like it to stay that way.
 }
 answer-smell-close = There is a smell here that is none of yours, and it is fresh.
@@ -118,7 +120,8 @@ answer-touch-person = { $n ->
     [1] { $noun } starts at the touch, and then pretends not to have.
 }
 answer-touch-self = Warm, and in one piece as far as you can tell.
-answer-touch-body = No pulse. You leave your fingers there a moment longer anyway.
+answer-touch-helpless = { $noun } is alive, and hardly notices.
+answer-touch-body = No sign of life. You leave your hand there a moment longer anyway.
 answer-taste = { $n ->
    *[0] You have made some poor decisions today. Licking { $noun } will not be one of them.
     [1] Your mouth is too dry to taste anything.
@@ -179,7 +182,7 @@ answer-lie-alone = { $n ->
 }
 answer-stand-alone = You straighten up. Something in your back clicks, much too loudly.
 answer-jump-alone = { $n ->
-   *[0] You rise on your toes, think of the landing, and come down softly.
+   *[0] You rise on your toes, think of the noise, and come down softly.
     [1] You have been jumping at things all day.
 }
 answer-take = { $n ->
@@ -221,6 +224,8 @@ answer-kiss-person = { $noun } stares at you. Perhaps when this is over.
 answer-hug = You would rather it were somebody.
 answer-hug-alone = You wrap your arms round yourself. It helps less than you hoped.
 answer-hug-self = You wrap your arms round yourself. It helps less than you hoped.
+answer-hug-helpless = You hold { $noun } for a moment. It is not enough.
+answer-hug-body = It is too late for that.
 answer-hug-person = { $n ->
    *[0] { $noun } stiffens, and then holds on, hard, for a second. Neither of you mentions it.
     [1] { $noun } pats your back twice, watching over your shoulder.

@@ -22,9 +22,11 @@ answer-any-person = { $n ->
     [2] No es día para hacerle eso a { $noun }.
 }
 answer-any-enemy = { $n ->
-   *[0] Para eso habría que acercarse a { $noun } más de lo que querrías en la vida.
-    [1] Sería lo último que hicieras, y quedaría raro.
+   *[0] No tienes tanta confianza con { $noun }.
+    [1] Podría ser lo último que hicieras, y quedaría raro.
 }
+answer-any-helpless = { $noun } no está para eso. Necesita ayuda.
+answer-any-animal = A saber cómo se lo tomaría { $noun }. Mejor no.
 answer-any-body = { $n ->
    *[0] A { $noun } ya le da igual. A ti, todavía no.
     [1] Dejas en paz a los muertos.
@@ -81,8 +83,8 @@ answer-smell = { $n ->
     [2] El olfato no te dice nada nuevo de { $noun }.
 }
 answer-smell-alone = { $n ->
-   *[0] Aire viciado y, por debajo, tu propio sudor.
-    [1] Polvo y metal. Respiras un rato por la boca.
+   *[0] A tu propio sudor, sobre todo.
+    [1] A nada bueno. Respiras un rato por la boca.
     [2] Nada nuevo. Ojalá siga así.
 }
 answer-smell-close = Hay un olor que no es de ninguno de los tuyos, y es reciente.
@@ -118,7 +120,8 @@ answer-touch-person = { $n ->
     [1] { $noun } da un respingo, y luego hace como que no.
 }
 answer-touch-self = Conservas el calor y, que tú sepas, todas las piezas.
-answer-touch-body = No hay pulso. Aun así, tardas en retirar los dedos.
+answer-touch-helpless = { $noun } sigue con vida, pero apenas lo nota.
+answer-touch-body = No da señales de vida. Aun así, tardas en retirar la mano.
 answer-taste = { $n ->
    *[0] Hoy has tomado malas decisiones. Lamer { $noun } no va a ser una de ellas.
     [1] Tienes la boca demasiado seca para notar ningún sabor.
@@ -145,7 +148,7 @@ answer-move = { $n ->
     [1] Dejas { $noun } en su sitio. No es momento de mudanzas.
 }
 answer-switch = No das con ningún interruptor que sirva en { $noun }.
-answer-turn = En { $noun } no hay nada que sirva de algo girar.
+answer-turn = Girar { $noun } no serviría de nada.
 answer-turn-alone = Das una vuelta entera, despacio. Todo sigue donde estaba.
 answer-knock-alone = No va a contestar nadie.
 answer-knock-fight = Con este estruendo no lo oiría nadie.
@@ -221,6 +224,8 @@ answer-kiss-person = { $noun } se te queda mirando. Quizá cuando esto acabe.
 answer-hug = Preferirías abrazar a alguien.
 answer-hug-alone = Te rodeas con los brazos. Ayuda menos de lo que esperabas.
 answer-hug-self = Te rodeas con los brazos. Ayuda menos de lo que esperabas.
+answer-hug-helpless = Abrazas un momento a { $noun }. No basta.
+answer-hug-body = Ya es tarde para eso.
 answer-hug-person = { $n ->
    *[0] { $noun } se tensa y luego, durante un segundo, aprieta con fuerza. Nadie dice nada.
     [1] { $noun } te da dos palmadas en la espalda, sin dejar de vigilar por encima de tu hombro.
@@ -246,7 +251,7 @@ answer-pray-alone = { $n ->
 }
 answer-pray-fight = Rezas. La oración tiene una sola palabra.
 answer-laugh-alone = Empieza como una risa. La cortas antes de que se convierta en lo otro.
-answer-cry-alone = Te escuecen los ojos. Luego, les prometes.
+answer-cry-alone = Te escuecen los ojos. Ya llorarás luego.
 answer-swear-alone = { $n ->
    *[0] Sueltas una retahíla de tacos en voz baja. Todos merecidos.
     [1] Gastas una palabrota que tenías reservada.
