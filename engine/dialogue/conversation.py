@@ -18,6 +18,7 @@ from engine.model.scenery import split_keywords
 from engine.model.speech import Answer, Circumstance, Talk
 from engine.story.effects import run_effects, text_roles
 from engine.story.events import Asked, Received, Said, Spoke
+from engine.story.speech_manner import can_speak, spoken
 from engine.world.facts import holds, variant_of
 from engine.world.memories import recall
 from engine.world.sight import sees
@@ -193,6 +194,8 @@ class _Conversation(Struct, frozen=True):
 
     def _chat(self, act: str, occasion: str, about: Noun | None) -> None:
         told_as = f"{act}-other" if act in _OTHERWISE and not about else act
+        if about in (self.you.noun, self.listener):  # "asks Ben about Ben" would read badly
+            told_as = f"{act}-personal"
         if self._begin(Addressed(self.you.noun, self.listener, told_as, about or "")):
             self._improvise(occasion, about)
 
@@ -200,6 +203,9 @@ class _Conversation(Struct, frozen=True):
         """Tells what the player says, and returns whether the listener can answer."""
         world, talk = self.world, self.talk
         world.announce(address, self._audience)
+        if self.actor and not can_speak(world, self.actor):
+            world.announce(Unanswered(self.listener), self._audience)
+            return False
         if talk and not holds(world, talk.when, self._cause):
             world.announce(Said(talk.silence) if talk.silence else Unanswered(self.listener), self._audience)
             return False
@@ -276,5 +282,6 @@ class _Conversation(Struct, frozen=True):
     def _speak(self, text: Prose) -> Prose:
         roles = text_roles(self.world, self._cause, self.seat) | {"you": self.you.noun}
         said = filled(text, roles)
-        self.world.announce(Spoke(self.listener, said), self._audience)
+        speech = spoken(self.world, self.actor, said, self._audience) if self.actor else Spoke(self.listener, said)
+        self.world.announce(speech, self._audience)
         return said

@@ -12,7 +12,7 @@ from engine.dialogue.stock_lines import stock_lines
 from engine.dialogue.temperaments import temperament_of
 from engine.model.speech import Remark, Reply
 from engine.story.effects import text_roles
-from engine.story.events import Spoke
+from engine.story.speech_manner import can_speak, spoken
 from engine.world.facts import holds
 from engine.world.sight import sees
 from engine.world.state import Actor, Happening
@@ -97,7 +97,7 @@ def deliver(line: Line, seats: Sequence[SeatId]) -> None:
 
 def respond(occasion: str, situation: Situation) -> bool:
     """Answers the played character. Returns whether there was anything to say."""
-    line = best_line(occasion, [situation], reuse=True)
+    line = best_line(occasion, [situation], reuse=True) if can_speak(situation.world, situation.speaker) else None
     if line:
         deliver(line, situation.world.onlookers(situation.you))
     return line is not None
@@ -105,9 +105,8 @@ def respond(occasion: str, situation: Situation) -> bool:
 
 def _speak(world: World, speaker: Actor, text: Prose | Phrase, seats: Sequence[SeatId]) -> None:
     """One who is away is saying why they go, to the seats that saw them leave."""
-    world.announce(
-        Spoke(speaker.noun, text), [seat for seat in seats if speaker.away or world.perceives(seat, speaker.id)]
-    )
+    hearers = [seat for seat in seats if speaker.away or world.perceives(seat, speaker.id)]
+    world.announce(spoken(world, speaker, text, hearers), hearers)
 
 
 def _spend(line: Line) -> None:

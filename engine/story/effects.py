@@ -8,9 +8,10 @@ from engine.model import effects as fx
 from engine.model.limits import MAX_ACTORS
 from engine.model.scope import Value
 from engine.story.acts_and_endings import begin_act, finish
-from engine.story.events import Received, Said, Spoke
+from engine.story.events import Received, Said
 from engine.story.private_briefings import brief_for, is_secret
 from engine.story.references import resolved
+from engine.story.speech_manner import can_speak, spoken
 from engine.story.variables import words_for
 from engine.story.votes import vote, voters
 from engine.story.zone_features import set_feature
@@ -212,7 +213,7 @@ async def _attack(world: World, npcs: list[Actor]) -> None:
 
 
 def _say(world: World, effect: fx.Say, cause: Happening, audience: Audience) -> None:
-    speakers = [actor for actor in world.living(effect.speaker) if actor.up] if effect.speaker else []
+    speakers = [actor for actor in world.living(effect.speaker) if can_speak(world, actor)] if effect.speaker else []
     if effect.speaker and not speakers:
         return
     causes = [world.actors[id_] for id_ in cause.who]
@@ -226,7 +227,8 @@ def _say(world: World, effect: fx.Say, cause: Happening, audience: Audience) -> 
         seats = list(world.state.seats)
     for seat in seats:
         text = Prose(effect.say.by_language, text_roles(world, cause, seat))
-        world.announce(Spoke(speakers[0].noun, text) if speakers else Said(text), [seat], secret=is_secret(effect))
+        event = spoken(world, speakers[0], text, [seat]) if speakers else Said(text)
+        world.announce(event, [seat], secret=is_secret(effect))
 
 
 def text_roles(world: World, cause: Happening, seat: str) -> dict[str, Word]:

@@ -20,6 +20,8 @@ class ContentWarned(Event, frozen=True, tag="content-warning"):
 class Spoke(ActorEvent, frozen=True, tag="spoke"):
     tone = "speech"
     text: Prose | Phrase
+    manner: str = ""
+    """`radio` or `whisper`, if either."""
 
 
 class Advised(Event, frozen=True, tag="advised"):

@@ -1,10 +1,13 @@
 import pytest
 
+from engine.dialogue.line_choice import best_line
+from engine.dialogue.speaker_facts import Situation
+from engine.dialogue.temperaments import TEMPERAMENTS
 from engine.loading.validating import DraftError
 from engine.rulesets.registry import RULESETS
 from tests.drafts import bulkhead, save
 from tests.engine.dialogue.company import Company, lever
-from tests.ships import ship
+from tests.ships import foe, ship
 
 CLERK = """
 [vars]
@@ -194,3 +197,19 @@ get = "ticket"
     assert "ticket" not in bulkhead("check", tmp_path).stdout
     save(tmp_path, ship(dispenser.replace(', gives = "ticket"', "")), "scenario.toml")
     assert "ticket" in bulkhead("check", tmp_path).stdout
+
+
+@pytest.mark.parametrize("temperament", TEMPERAMENTS)
+@pytest.mark.parametrize("side", ["neutral", "hostile"])
+@pytest.mark.parametrize("creature", ["true", "false"])
+def test_a_companion_has_an_answer_about_any_npc_in_the_room(temperament, side, creature):
+    company = Company(
+        foe("berth", f'side = "{side}"\ncreature = {creature}'), members={"ben": f'temperament = "{temperament}"'}
+    )
+    world = company.game.truth
+    situation = Situation(world, "p1", world.actors["ben"], world.actors["ana"], world.actors["beast"].noun)
+    assert best_line("asked-npc", [situation])
+
+
+def test_a_question_about_the_listener_does_not_name_them_twice():
+    assert Company().type("ask ben about ben").startswith("Ana asks Ben a personal question.")

@@ -5,7 +5,8 @@ import pytest
 
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun, Phrase, Prose, place
-from engine.dialogue.stock_lines import stock_lines
+from engine.dialogue.speaker_facts import Situation
+from engine.dialogue.stock_lines import limits, stock_lines
 from engine.game.game import Game
 from engine.loading.loader import load_text
 from engine.model.epilogues import Fate
@@ -14,9 +15,10 @@ from engine.narration.narrator import Narrator
 from engine.rulesets.registry import RULESETS
 from engine.rulesets.year_zero.state import PanicState
 from engine.text.catalogues import catalogue
+from engine.world.memories import remember
 from engine.world.state import Status
 from tests.contract.games import answers, hunt
-from tests.engine.dialogue.company import DEATH, Company
+from tests.engine.dialogue.company import DEATH, Company, lever
 from tests.ships import ship
 
 
@@ -132,3 +134,70 @@ def test_a_companion_who_is_catatonic_makes_no_remark():
     company.type("use axe")
     assert ("lost", "cy") in company.memories("ben")
     assert company.said() == []
+
+
+def test_every_limit_names_a_circumstance_and_some_line():
+    keys = [f"{key}_" for key in catalogue("en").sources]
+    for table in (limits().only, limits().never):
+        assert table.keys() <= {*get_args(Circumstance), "others-out"}
+        starts = [start for some in table.values() for start in some]
+        assert [start for start in starts if not any(key.startswith(f"{start}_") for key in keys)] == []
+
+
+def test_a_line_is_kept_to_its_limits():
+    line = next(one for one in stock_lines("remark", "danger") if one.key == "remark_danger_1")
+    assert [line.fits(given, "wry") for given in ({"heard"}, set(), {"heard", "facing"})] == [True, False, False]
+
+
+def test_small_talk_stops_for_three_turns_after_a_death():
+    remarks = '[speech]\nstock = false\n[remarks.idle]\non = "quiet"\ntext = "Nice day."\n'
+    company = Company(DEATH + remarks)
+    company.type("use axe", "go to spine")
+    while not company.said():
+        company.type("wait")
+    assert company.game.truth.state.turn == 5
+    company = Company(DEATH + remarks + 'given = "grieving"\n')
+    company.type("use axe", "go to spine", "wait", "wait")
+    assert (company.game.truth.state.turn, len(company.said())) == (3, 1)
+
+
+def posted(extra="", **options):
+    """With Ben out of Ana's sight."""
+    company = Company(extra, **options)
+    with company.game.editing() as world:
+        world.actors["ben"].zone = world.actors["ben"].post = "hold"
+    return company
+
+
+def test_a_companion_who_is_elsewhere_makes_no_remark_and_answers_by_radio():
+    company = posted(DEATH)
+    company.type("use axe")
+    assert company.said() == []
+    company.type("thank ben")
+    assert company.session.log[-1].text.startswith('Ben, by radio: "')
+
+
+def test_a_companion_in_hiding_whispers():
+    company = Company(language="es")
+    company.type("esconderse", "hablar con ben")
+    assert company.session.log[-1].text.startswith("Ben, en un susurro: «")
+
+
+def test_a_companion_who_is_catatonic_gives_no_answer_and_says_no_line_of_the_story():
+    company = Company(lever("bell", '{ say = "Ding.", speaker = "ben" }'))
+    with company.game.editing() as world:
+        world.rules.ctx.sheet(world.actors["ben"]).panic = PanicState(15, "catatonic", turn=1)
+    assert "No answer comes from Ben." in company.type("thank ben", "use bell")
+    assert company.said() == []
+
+
+@pytest.mark.parametrize(("zone", "is_blamed"), [("berth", True), ("spine", False)])
+def test_nobody_is_blamed_for_one_who_was_left_and_later_died_elsewhere(zone, is_blamed):
+    company = Company(DEATH)
+    with company.game.editing() as world:
+        remember(world, world.actors["ana"], "abandoned", "cy", zone)
+    company.type("use axe")
+    world = company.game.truth
+    assert (
+        "blames-you" in Situation(world, "p1", world.actors["ben"], world.actors["ana"]).circumstances()
+    ) == is_blamed

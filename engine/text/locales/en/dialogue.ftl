@@ -33,6 +33,8 @@ addressed = { $act ->
     [thank] { $who } thanks { $target }.
     [console] { $who } finds a few kind words for { $target }.
     [insult] { $who } snaps at { $target }.
+    [ask-personal] { $who } asks { $target } a personal question.
+    [tell-personal] { $who } speaks frankly to { $target }.
     [tell-other] { $who } has a word with { $target }.
     [show-other] { $who } points something out to { $target }.
     [ask_for-other] { $who } makes a request of { $target }.

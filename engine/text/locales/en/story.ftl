@@ -1,5 +1,7 @@
 said = { $text }
 spoke = { $who }: "{ $text }"
+told-spoke-whisper = { $who }, whispering: "{ $text }"
+told-spoke-radio = { $who }, by radio: "{ $text }"
 advised = Tip: { $text }
 received = { $count ->
     [one] { $who } now has { $item_a }.

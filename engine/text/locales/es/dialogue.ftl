@@ -33,6 +33,8 @@ addressed = { $act ->
     [thank] { $who } da las gracias a { $target }.
     [console] { $who } busca unas palabras amables para { $target }.
     [insult] { $who } increpa a { $target }.
+    [ask-personal] { $who } hace una pregunta personal a { $target }.
+    [tell-personal] { $who } habla con franqueza a { $target }.
     [tell-other] { $who } cruza unas palabras con { $target }.
     [show-other] { $who } señala algo a { $target }.
     [ask_for-other] { $who } hace una petición a { $target }.
@@ -43,7 +45,7 @@ talk-no-answer = { $status ->
     [dead] { $who } ya lo ha dicho todo.
     [down] { $who } no está en condiciones de contestar.
     [creature] Si { $who } entiende algo, no son las palabras.
-    [played] A { $who } lo lleva alguien de la mesa. Díselo en voz alta.
+    [played] Alguien de la mesa lleva a { $who }. Díselo en voz alta.
     [self] Hablar a solas no ayuda, aunque al menos es una voz.
    *[away] { $who } no puede oírte desde aquí.
 }

@@ -1,5 +1,7 @@
 said = { $text }
 spoke = { $who }: «{ $text }»
+told-spoke-whisper = { $who }, en un susurro: «{ $text }»
+told-spoke-radio = { $who }, por radio: «{ $text }»
 advised = Consejo: { $text }
 received = { $count ->
     [one] { $who } tiene ahora { $item_a }.

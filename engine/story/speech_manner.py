@@ -1,0 +1,28 @@
+"""How the words of one of the crew reach a seat."""
+
+from collections.abc import Iterable
+
+from engine.core import Phrase, Prose, SeatId
+from engine.story.events import Spoke
+from engine.world.sight import sees
+from engine.world.state import Actor
+from engine.world.world import World
+
+
+def spoken(world: World, speaker: Actor, text: Prose | Phrase, seats: Iterable[SeatId]) -> Spoke:
+    return Spoke(speaker.noun, text, _manner(world, speaker, seats) if speaker.side == "crew" else "")
+
+
+def can_speak(world: World, actor: Actor) -> bool:
+    is_crew = actor.side == "crew"
+    return actor.up and not (is_crew and actor.seat and world.rules.describe(actor, actor.seat, brief=True).speechless)
+
+
+def _manner(world: World, speaker: Actor, seats: Iterable[SeatId]) -> str:
+    state = world.state
+    hearers = [world.actors[id_] for seat in seats for id_ in state.seats[seat].plays]
+    if speaker.away or speaker in hearers:
+        return ""
+    if world.scenario.rules.radio and hearers and not any(sees(world, one, speaker) for one in hearers):
+        return "radio"
+    return "whisper" if (speaker.hidden or state.encounter) and not state.fight else ""
