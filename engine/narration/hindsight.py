@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 
 from engine.core import Phrase
 from engine.narration.beats import PROSE
-from engine.narration.items import Item
+from engine.narration.items import JOBS, Item
 
 _NEAR = ("heard-here", "heard-near", "sighted-hostile", "threatened-here", "threatened-near")
 _DISTANCES = ("here", "near", "far")
@@ -27,7 +27,7 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
             item.left_out |= _is_restated(item, items[:at]) or _is_overtaken(item, later)
         elif item.key == "reconsidered":
             item.left_out |= any(_walks_on(item, one) for one in later)
-        elif item.key == "used":
+        elif item.key in JOBS:
             _name_the_doer(item, later)
         if not (is_over and item.entry.tone == "tip"):  # a new objective is of no use by then
             yield item

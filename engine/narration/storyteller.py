@@ -17,6 +17,7 @@ from engine.narration.long_turns import LONG_TURN, length_of
 from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import Drafter
 from engine.narration.narrator import Line, Narrator
+from engine.narration.objective_lines import is_summed_up, without_advice
 from engine.narration.paragraphs import Page
 from engine.narration.places import Places
 from engine.narration.reader_knowledge import Circumstances
@@ -141,6 +142,8 @@ class Storyteller:
             return
         if item.key == "objective-done" and not readings and _follows(items, at, _GOALS):
             return  # it was done before it could be given
+        if is_summed_up(self._scenario, item, items[at + 1 :]):
+            return
         if item.key == "arrived":
             if not self._known.has_visited(item) or not page.ends_with("moved"):
                 page.add_place(self._narrator.line(item.entry))
@@ -159,7 +162,7 @@ class Storyteller:
 
     def _line(self, item: Item) -> Line:
         line = self._narrator.line(
-            structs.replace(item.entry, phrase=item.phrase) if item.key == "spoke" else item.entry
+            structs.replace(item.entry, phrase=item.phrase) if item.key == "spoke" else without_advice(item.entry)
         )
         topic = item.phrase.args.get("topic")
         if isinstance(topic, Prose) and _UNQUOTED_SENTENCE.fullmatch(self._narrator.say(topic)):

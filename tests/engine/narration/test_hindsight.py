@@ -176,3 +176,9 @@ def test_a_trail_that_a_companion_finds_alone_is_told_with_its_zone():
 def test_story_points_for_several_are_one_figure():
     (line,) = teller().tell([event("story-point-won", 1, "good", who=who) for who in (ANA, BEN)])
     assert line.text == "Story Points +1 for Ana and Ben."
+
+
+def test_a_topic_is_raised_by_whoever_rolls_for_it():
+    asked = event("asked", 1, "speech", who=ANA, target=BEAST, topic=Prose({"": '"Move."'}))
+    assert story(asked, roll(BEN)) == 'Ben, to the beast: "Move."'
+    assert story(asked, roll(ANA)) == 'Ana, to the beast: "Move."'

@@ -1,0 +1,40 @@
+"""Keeps short what is told of objectives that are over."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from engine.core import Entry, Phrase, Prose
+from engine.narration.items import Item
+
+if TYPE_CHECKING:
+    from engine.model.scenario import Scenario
+
+_OVER = ("objective-done", "way-closed")
+_FIRST_SENTENCE = re.compile(r'[^"«“{]*?(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})\.(?= )')
+"""It does not end at an initial or a title, such as "Dr."."""
+
+
+def is_summed_up(scenario: "Scenario", item: Item, later: Sequence[Item]) -> bool:
+    """Whether it is a way or a step that is over, and the passage goes on to say that its whole is done."""
+    done = [one.phrase.args["text"] for one in later if one.key == "objective-done"] if item.key in _OVER else []
+    return bool(done) and any(text in done for text in _wholes(scenario, item))
+
+
+def without_advice(entry: Entry) -> Entry:
+    """An objective's later sentences are advice, which is of no use once it is over."""
+    text = entry.phrase.args.get("text")
+    if entry.phrase.key not in _OVER or not isinstance(text, Prose):
+        return entry
+    firsts = {
+        key: found[0] if (found := _FIRST_SENTENCE.match(all_)) else all_ for key, all_ in text.by_language.items()
+    }
+    return replace(entry, phrase=Phrase(entry.phrase.key, {"text": Prose(firsts, text.roles)}))
+
+
+def _wholes(scenario: "Scenario", item: Item) -> Iterator[Prose]:
+    id_ = next((id_ for id_, one in scenario.objectives.items() if one.text == item.phrase.args["text"]), None)
+    while id_ and (id_ := scenario.objective_parents[id_]):
+        yield scenario.objectives[id_].text
