@@ -56,6 +56,12 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Unless a player did it, it is left out of a Turn that is already long."""
     lasts_until: tuple[str, ...] = ()
     """It is told once a Turn for each character, unless one of these, or another form of it, has named them since."""
+    begins: str = ""
+    """The state that it puts its `$who` in, which is then a tag of their events."""
+    ends: tuple[str, ...] = ()
+    """The states that it takes its `$target`, or else its `$who`, out of."""
+    undone_by: tuple[str, ...] = ()
+    """If the next thing told of its `$who` is one of these, and no player is in either, both are left out."""
     slight: bool = False
     """It is left out of a long Turn, unless it befalls a player or somebody speaks in its step."""
 

@@ -28,6 +28,7 @@ def select(items: Sequence[Item], memory: ReaderMemory, is_wanted: Callable[[Ite
     def told() -> list[Item]:
         return [one for one in chosen if not one.left_out and one.beat.role in (*PROSE, "line") and is_wanted(one)]
 
+    _drop_undone(told())
     _drop_restatements(told(), memory)
     keep_last(told())
     merge_alike(told())
@@ -49,9 +50,14 @@ def _without_empty_turns(items: Sequence[Item]) -> Iterator[Item]:
 
 def _turns_first(items: list[Item]) -> list[Item]:
     """A fight that begins as a Turn ends is headed in the new Turn, and not left with nothing under it."""
-    for at in range(1, len(items)):
-        if items[at].key == "turn-began" and items[at - 1].key in ("fight-began", "peril-began"):
-            items[at - 1], items[at] = items[at], items[at - 1]
+    start: int | None = None
+    for at, item in enumerate(items):
+        if item.key == "turn-began" and start is not None:
+            items.insert(start, items.pop(at))
+        if item.key in ("fight-began", "peril-began"):
+            start = at
+        elif item.key != "spoke" and item.beat.role not in ("figure", "trivial"):
+            start = None
     return items
 
 
@@ -69,6 +75,27 @@ def _drop_restatements(items: Sequence[Item], memory: ReaderMemory) -> None:
                 del lasting[id_]
         if item.beat.lasts_until:
             lasting |= {one.id: state for one in item.who if one.id}
+
+
+def _drop_undone(items: Sequence[Item]) -> None:
+    """A panic that is calmed at once, or a weapon dropped and picked up again, changes nothing."""
+    for at, item in enumerate(items):
+        if not item.beat.undone_by or item.is_players or len(item.who) != 1:
+            continue
+        about = (one for one in items[at + 1 :] if item.who[0].id in actors_in(one.phrase.args.values()))
+        undoing = next(about, None)
+        if (
+            undoing is None
+            or undoing.is_players
+            or {undoing.key, undoing.key_with_form}.isdisjoint(item.beat.undone_by)
+        ):
+            continue
+        between = items[at + 1 : next(place for place, one in enumerate(items) if one is undoing)]
+        # Somebody's words may be about it without naming it.
+        if undoing.phrase.args.get("item") == item.phrase.args.get("item") and all(
+            one.key != "spoke" for one in between
+        ):
+            item.left_out = undoing.left_out = True
 
 
 def _supersedes(other: Item, item: Item, keys: Sequence[str]) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.core import Tone
 from engine.narration.dice_lines import Figures
 from engine.narration.items import JOBS, Item
+from engine.narration.long_turns import length_of
 from engine.narration.narrator import Line
 from engine.narration.sentences import Clause, Composer
 
@@ -60,6 +61,8 @@ class Page:
 
     def add(self, line: Line) -> None:
         self._close()
+        if line.tone == "heading" and self._lines and self._lines[-1].kind == "round-began":
+            self._lines.pop()  # nothing was told of that Round
         if line.tone in ("heading", "place") or line.kind == "echo":
             self._release_notices()
         self._lines.append(line)
@@ -90,7 +93,7 @@ class Page:
         if item.key == "sighted" and not fighting and not item.is_crowded and last.key == "described":
             return True
         if last.entry.step == item.entry.step:
-            return False
+            return item.key == "said" and sum(length_of(one.item) for one in self._clauses) >= _MOST_CLAUSES
         if any(one.key == "gloom" for one in self._items):  # it is about the place just described
             return True
         if len(self._clauses) >= _MOST_CLAUSES:

@@ -34,9 +34,11 @@ class Places:
                 arrival = _arrival(step[at:])
                 is_narrated = any(one.phrase.key == "said" for one in step[:at])
                 at += len(arrival)
-                yield from self._move(entry, arrival, is_narrated=is_narrated)
+                if is_narrated and _goes_with_players(entry, step):
+                    entry = _as_narrated(entry)
+                yield from self._move(entry, arrival)
 
-    def _move(self, move: Entry, arrival: Sequence[Entry], *, is_narrated: bool) -> Sequence[Entry]:
+    def _move(self, move: Entry, arrival: Sequence[Entry]) -> Sequence[Entry]:
         args = move.phrase.args
         (zone,) = nouns_in(args["zone"])
         is_players = _is_players(move)
@@ -52,15 +54,26 @@ class Places:
             return [move, *(replace(one, phrase=_found_in(zone, one.phrase.args)) for one in found)]
         elif unread := self._unread.pop(zone.id, None):
             arrival = [replace(one, step=move.step, cause=move.cause, played=move.played) for one in unread]
-        if is_players and is_narrated and args["manner"] == "forced":
+        if is_players and args["manner"] == "narrated":
             # The author has just told how they got there, so the name of the place is enough.
             name = replace(move, phrase=say("arrived", zone=zone), tone="place")
-            return [replace(move, phrase=Phrase("moved", {**args, "manner": "narrated"})), *(arrival or [name])]
+            return [move, *(arrival or [name])]
         return [move, *arrival]
 
 
 def _is_players(move: Entry) -> bool:
     return any(one.id in move.played for one in nouns_in(move.phrase.args["who"]))
+
+
+def _goes_with_players(move: Entry, step: Iterable[Entry]) -> bool:
+    """Whether the story has put them, and a player, in one place."""
+    moves = (one for one in step if one.phrase.key == "moved" and one.phrase.args["manner"] == "forced")
+    zones = [one.phrase.args["zone"] for one in moves if _is_players(one)]
+    return move.phrase.args["manner"] == "forced" and move.phrase.args["zone"] in zones
+
+
+def _as_narrated(move: Entry) -> Entry:
+    return replace(move, phrase=Phrase("moved", {**move.phrase.args, "manner": "narrated"}))
 
 
 def _with_trails_placed(step: Iterable[Entry]) -> Iterator[Entry]:

@@ -27,6 +27,7 @@ class Circumstances(Struct):
     _latest: dict[str, Phrase] = {}
     _met: set[Noun] = set()
     _named_this_turn: set[Noun] = set()
+    _states: dict[Noun, set[str]] = {}
     _said_in: int | None = None
     """The latest step with an author's text in it."""
     _has_struck: bool = False
@@ -58,7 +59,9 @@ class Circumstances(Struct):
         args = item.phrase.args
         zones = nouns_in(args.get("zone", ()))
         is_here = bool(zones) and {self.where.get(id_) for id_ in item.entry.played} == {zones[-1]}
+        states = [self._states.get(one, set()) for one in item.who]
         holds = {
+            **dict.fromkeys(sorted(set.intersection(*states)) if states else (), True),
             "unseen": SOMETHING in args.values(),
             "new": len(item.who) == 1 and "#" in item.who[0].id and item.who[0] not in self._met,
             **dict.fromkeys(self._sequels(item), True),
@@ -102,6 +105,10 @@ class Circumstances(Struct):
             self._has_struck |= item.beat.role == "attempt"
             several = ("several",) if len(nouns_in(item.phrase.args.get("who", ()))) > 1 else ()
             self._latest_about |= dict.fromkeys(named, (item.key_with_form, key, *several))
+        for one in nouns_in(args.get("target", item.who)) if item.beat.ends else ():
+            self._states.get(one, set()).difference_update(item.beat.ends)
+        for one in item.who if item.beat.begins else ():
+            self._states.setdefault(one, set()).add(item.beat.begins)
         if key in (*_SIGNS, "ping") and not item.left_out:
             self._has_heard = _TENSE_TURNS if key in _SIGNS else 0
         if key == "turn-began":

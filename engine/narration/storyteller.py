@@ -136,8 +136,9 @@ class Storyteller:
         self._memory.told_this_turn += length_of(item)
         if readings := self._readings(item):
             item.tags[:0] = [*(f"repeated-{tag}" for tag in item.tags if tag.startswith("after-")), "repeated"]
-        if readings and item.key == "described" and role in PROSE and at and items[at - 1].key == "sighted":
-            return  # two kinds of NPC may share a description
+        is_portrait = item.key == "described" and role in PROSE and at and items[at - 1].key == "sighted"
+        if is_portrait and (readings or items[at - 1].is_crew):
+            return  # two kinds of NPC may share a description, and a traitor needs none
         if readings >= _AMBIENT_READINGS and _is_ambient(item, items):
             return
         if item.key == "objective-done" and not readings and _follows(items, at, _GOALS):

@@ -17,6 +17,8 @@ _CHOICE = re.compile(r"<([^<>]*)>")
 _VARIANT = re.compile(r"^\s+\.[\w-]+ *=", re.MULTILINE)
 _SENTENCE_END = re.compile(r'(?<=[.!?])["»]?\.?\s+')
 _TRIES = 4
+_SLACK = 10
+"""How many characters longer than the shortest a brief choice may be, for each further try."""
 
 
 class Template(NamedTuple):
@@ -53,7 +55,7 @@ class Wordings:
             is_first = not any(self._parts.get(one.id, 0) for one in templates)
             if not is_first:
                 templates.sort(key=lambda one: (self._parts.get(one.id, 0), _noise(seed, one.id)))
-            fillings = self._fillings(templates, None if is_first and not brief else seed)
+            fillings = self._fillings(templates, None if is_first and not brief else seed, brief=brief)
             for wording in sorted(fillings, key=lambda one: self._drafter.length(one.draft)) if brief else fillings:
                 if not wording.readings:
                     return wording
@@ -86,28 +88,32 @@ class Wordings:
         lines = self._drafter.draft(Phrase(key, phrase.args)).split("\n")
         return [Template(line.strip(), f"{key}/{number}", True) for number, line in enumerate(lines)]
 
-    def _fillings(self, templates: Sequence[Template], seed: int | None) -> Iterator[Wording]:
+    def _fillings(self, templates: Sequence[Template], seed: int | None, *, brief: bool) -> Iterator[Wording]:
         for attempt in range(_TRIES):
             for template in templates:
                 if attempt and not template.has_choices:
                     continue
-                text, parts = self._filled(template, seed, attempt)
+                text, parts = self._filled(template, seed, attempt, brief=brief)
                 if (draft := self._drafter.agreeing(text, singular=template.is_singular)) is not None:
                     readings = max((self._sentences.get(one, 0) for one in self._sentences_of(draft)), default=0)
                     yield Wording(draft, readings, parts)
 
-    def _filled(self, template: Template, seed: int | None, attempt: int) -> tuple[str, tuple[str, ...]]:
-        """The first attempt takes the least used of each choice, and later ones take any."""
+    def _filled(
+        self, template: Template, seed: int | None, attempt: int, *, brief: bool
+    ) -> tuple[str, tuple[str, ...]]:
+        """The first attempt takes the least used of each choice, and later ones any. `brief` favours the short."""
         parts = [template.id]
 
-        def rank(option: str) -> tuple[int, int]:
+        def rank(option: str, text: str) -> tuple[int, int]:
+            if brief:
+                return len(text) + _noise((seed or 0) + attempt, option) % (_SLACK * attempt + 1), 0
             if attempt:
                 return 0, _noise((seed or 0) + attempt, option)
             return self._parts.get(option, 0), 0 if seed is None else _noise(seed, option)
 
         def pick(found: re.Match[str]) -> str:
             options = {f"{template.id}/{len(parts)}/{at}": text for at, text in enumerate(found[1].split("|"))}
-            parts.append(min(options, key=rank))
+            parts.append(min(options, key=lambda one: rank(one, options[one])))
             return options[parts[-1]]
 
         return _CHOICE.sub(pick, template.text) if template.has_choices else template.text, tuple(parts)

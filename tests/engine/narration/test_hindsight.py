@@ -182,3 +182,22 @@ def test_a_topic_is_raised_by_whoever_rolls_for_it():
     asked = event("asked", 1, "speech", who=ANA, target=BEAST, topic=Prose({"": '"Move."'}))
     assert story(asked, roll(BEN)) == 'Ben, to the beast: "Move."'
     assert story(asked, roll(ANA)) == 'Ana, to the beast: "Move."'
+
+
+def test_those_whom_the_story_moves_with_a_player_get_no_sentence_of_their_own():
+    def told(zone):
+        moves = [
+            event("moved", who=(who,), zone=place(to), manner="forced") for who, to in ((ANA, "hold"), (BEN, zone))
+        ]
+        return story(event("said", text=Prose({"": "You fall."})), *moves)
+
+    assert told("hold") == "You fall."
+    assert "Ben" in told("spine")
+
+
+def test_one_of_the_crew_is_not_described_when_they_are_seen_as_an_enemy():
+    def told(who):
+        seen = event("sighted", who=who, zone=place("hold"), status="down")
+        return story(seen, event("described", text=Prose({"": "Tall."})))
+
+    assert ["Tall." in told(who) for who in (BEN, BEAST)] == [False, True]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.phrases import Prose, place, say
+from engine.core.phrases import Noun, Prose, place, say
 from engine.narration.long_turns import LONG_TURN
 from engine.narration.storyteller import story_of
 from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, CY, event, fire, prose, teller
@@ -108,3 +108,39 @@ def test_crew_and_enemies_are_never_listed_together():
     told = prose(walks)
     assert "beast" in told
     assert "Ben and the beast" not in told
+
+
+def test_a_long_turn_takes_the_shortest_wording():
+    def length(*before):
+        storyteller = teller()
+        storyteller.tell([*before, event("hid", 18, who=ANA)])
+        return len(prose([event("waited", 20, who=ANA)], storyteller))
+
+    assert length(*BUSY) < length()
+
+
+def test_a_round_with_nothing_to_tell_has_no_heading():
+    rounds = [event("round-began", number, "heading", round=number) for number in (2, 3)]
+    assert [line.text for line in teller().tell(rounds)] == ["Round 3"]
+    assert len(teller().tell([rounds[0], event("hid", 2, who=ANA), rounds[1]])) == 3
+
+
+def test_a_cry_at_the_start_of_a_fight_goes_with_it_into_the_new_turn():
+    lines = teller().tell([event("fight-began", 18, "heading"), speech(BEN, "Look out!", 18), NEW_TURN])
+    assert [line.kind for line in lines] == ["turn-began", "fight-began", "spoke"]
+
+
+def test_all_is_not_quiet_between_two_fights():
+    over, again = event("fight-ended", 1, how="won"), event("fight-began", 20, "heading")
+    assert not prose([over, again])
+    assert prose([over, NEW_TURN, again])
+
+
+def test_enemies_of_one_kind_run_together():
+    runs = [event("moved", 1, who=(Noun("actors", f"beast#{n}"),), zone=place("hold"), manner="run") for n in (2, 3)]
+    assert prose(runs) == "Two beasts run into the hold."
+
+
+def test_a_long_run_of_the_authors_texts_is_broken_into_paragraphs():
+    texts = [event("said", text=Prose({"": f"{word} " * 90})) for word in ("One", "Two", "Six")]
+    assert len(story_of(teller().tell(texts))) == 2
