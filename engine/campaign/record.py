@@ -57,7 +57,8 @@ class Contract(Struct, omit_defaults=True):
     """The threat that the players have been told of."""
     verified: bool = False
     rumour: int = 0
-    """How many rumours of that threat had been told before this one."""
+    pitch: int = 0
+    """Which of the threat's rumours is told, and which of the mission's texts."""
 
 
 class Played(Struct, frozen=True):
@@ -96,8 +97,8 @@ class Record(Struct, omit_defaults=True):
     """The conditions of the agendas given so far, so that a derelict does not give one again."""
     events: list[str] = []
     """Those that have come up."""
-    rumours: dict[str, int] = {}
-    """How many have been told of each threat."""
+    turns: dict[str, int] = {}
+    """How many have been taken of each list of texts that are told in turn."""
 
     port: str = ""
     prices: dict[str, int] = {}
@@ -139,6 +140,11 @@ class Record(Struct, omit_defaults=True):
     def random(self, purpose: str) -> SeededRandom:
         """The same for each purpose until the next mission is over, so nothing done in port changes a draw."""
         return SeededRandom(crc32(f"{self.seed}/{len(self.history)}/{purpose}".encode()))
+
+    def next_turn(self, texts: str) -> int:
+        """Counts from 0, so that no text of a list is told twice until all have been."""
+        self.turns[texts] = self.turns.get(texts, 0) + 1
+        return self.turns[texts] - 1
 
     def tell(self, phrase: Phrase, tone: Tone = "story", *, chronicled: bool = False, variant: int = 0) -> None:
         """A message's wordings are taken in turn, from port to port. `variant` moves further on."""

@@ -37,7 +37,7 @@ def draw_contracts(campaign: Campaign, record: Record) -> list[Contract]:
 def _contract(id_: str, mission: Mission, campaign: Campaign, record: Record) -> Contract:
     rng = record.random(f"contract/{id_}")
     pay, fuel, air = (within(limits, rng) for limits in (mission.pay, mission.fuel, mission.air))
-    contract = Contract(id_, rng.pick(range(1_000_000)), pay, fuel, air)
+    contract = Contract(id_, rng.pick(range(1_000_000)), pay, fuel, air, pitch=record.next_turn(f"pitch/{id_}"))
     if not mission.scenario:
         loose = [enemy.threat for enemy in record.escaped.values() if enemy.threat]
         threats = loose if loose and rng.chance(_RETURNS) else list(tables().threats)
@@ -46,8 +46,7 @@ def _contract(id_: str, mission: Mission, campaign: Campaign, record: Record) ->
         others = [threat for threat in campaign.rumours if threat != contract.threat]
         rumoured = rng.pick(others) if others and rng.chance(_FALSE_RUMOURS) else contract.threat
         if not mission.derelict.threat:
-            contract.rumoured, contract.rumour = rumoured, record.rumours.get(rumoured, 0)
-            record.rumours[rumoured] = contract.rumour + 1
+            contract.rumoured, contract.rumour = rumoured, record.next_turn(f"rumours/{rumoured}")
     return contract
 
 
@@ -69,11 +68,10 @@ def tell_board(campaign: Campaign, record: Record) -> None:
 def pitch_of(campaign: Campaign, contract: Contract) -> tuple[Prose, ...]:
     """What the client says, if anything."""
     texts = campaign.missions[contract.mission].text
-    return (texts[contract.seed % len(texts)],) if texts else ()
+    return (texts[contract.pitch % len(texts)],) if texts else ()
 
 
 def _talk(campaign: Campaign, contract: Contract) -> tuple[Phrase, ...]:
-    """A threat's rumours are told in turn, so that two ships share none while they last."""
     rumours: tuple[Prose, ...] = campaign.rumours.get(contract.rumoured, ())
     if contract.verified and (dossier := campaign.dossiers.get(contract.threat)):
         rumours = (dossier,)

@@ -9,6 +9,7 @@ from engine.rulesets.two_d20.content.terms import Tag, share_a_tag
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds
+from engine.rulesets.two_d20.events.tasks import TraitTaskFailed
 from engine.rulesets.two_d20.pools.momentum_spends import spend_and_finish
 from engine.rulesets.two_d20.traits import common_traits, gain_trait, lose_trait, tag_names, trait_noun, traits_on
 from engine.rulesets.two_d20.zones import standing_foes
@@ -48,6 +49,8 @@ def _offer(
         roll = await roll_task(ctx, task())
         if roll.succeeded:
             (gain_trait if verb == "create" else lose_trait)(ctx, bearer, id_)
+        else:
+            ctx.world.emit(TraitTaskFailed(roll.actor.noun))
         await spend_and_finish(ctx, roll)
 
     label = say(f"option-{verb}", trait=trait_noun(id_), tags=tag_names(trait.tags))

@@ -143,14 +143,15 @@ def test_the_dead_of_an_earlier_mission_do_not_make_three_survivors_the_last_two
     assert are_last == [False, True]
 
 
-def test_no_two_ships_on_the_boards_share_a_rumour_while_there_are_others(arrears):
-    game, rumours = first_mission(arrears), []
+def test_no_two_ships_on_the_boards_share_a_rumour_or_a_pitch_while_there_are_others(arrears):
+    game, texts = first_mission(arrears), []
     for _ in range(4):
         game = next_port(game)
-        notices = (entry.phrase for entry in game.journal if entry.phrase.key == "port-contract")
-        rumours += [Narrator("en").say(talk.args["text"]) for notice in notices for talk in notice.args["talk"]]
+        for notice in (entry.phrase for entry in game.journal if entry.phrase.key == "port-contract"):
+            for talk in notice.args["talk"]:
+                texts += map(Narrator("en").say, (talk.args["text"], *notice.args["pitch"]))
         game = pick(game, offered(game)[0])
-    assert len(set(rumours)) == len(rumours) > 8
+    assert len(set(texts)) == len(texts) > 16
 
 
 def test_a_mission_is_summed_up_under_the_title_that_it_was_taken_by(arrears):

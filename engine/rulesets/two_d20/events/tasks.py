@@ -118,6 +118,9 @@ class TraitLost(ActorEvent, frozen=True, tag="trait-lost"):
     trait: Noun
 
 
+class TraitTaskFailed(ActorEvent, frozen=True, tag="trait-task-failed"): ...
+
+
 class TraitsLapsed(Event, frozen=True, tag="traits-lapsed"):
     tone = "mechanics"
     traits: tuple[Noun, ...]

@@ -2,9 +2,9 @@
 
 campaign-text = { $text }
 campaign-mission = Mission { $number }: { $title }
-campaign-returns = { $habits ->
-        [0] The crew know the signs before they are through the lock. An enemy that they left alive is aboard.
-       *[other] The crew know the signs before they are through the lock. An enemy that they left alive is aboard, and has not forgotten their tricks.
+campaign-returns = The signs at the lock match an entry in the crew's log. An enemy left alive on an earlier job is aboard{ $habits ->
+        [0] .
+       *[other] , and remembers the tricks that were tried then.
     }
 campaign-continue = Go on
 campaign-report = The mission is over. What now? (`debrief` shows how it went.)
@@ -24,7 +24,7 @@ campaign-ended-it = The enemy that followed the crew from ship to ship is gone f
 campaign-got-away = The radar log shows a cargo pod leaving that ship. None of the crew launched it. Their old enemy is still loose.
     .b = The radar log shows a strange small craft beside that ship, for a minute or two. The crew's old enemy has got away again.
 campaign-paid = { $outcome ->
-        [win] The client pays the { $agreed } credits agreed.
+        [win] The { $agreed } credits agreed are paid.
        *[other] The contract is settled for { $amount } of the { $agreed } credits agreed.
     }
 campaign-length = { $count ->

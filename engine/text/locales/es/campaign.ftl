@@ -2,9 +2,9 @@
 
 campaign-text = { $text }
 campaign-mission = Misión { $number }: { $title }
-campaign-returns = { $habits ->
-        [0] La tripulación reconoce las señales antes de cruzar la esclusa. Un enemigo al que dejaron con vida está a bordo.
-       *[other] La tripulación reconoce las señales antes de cruzar la esclusa. Un enemigo al que dejaron con vida está a bordo, y no ha olvidado sus trucos.
+campaign-returns = Las señales de la esclusa coinciden con las de la bitácora. A bordo hay un enemigo que salió con vida de otro trabajo{ $habits ->
+        [0] .
+       *[other] , y recuerda los trucos de entonces.
     }
 campaign-continue = Seguir adelante
 campaign-report = La misión ha terminado. ¿Y ahora? (`informe` muestra cómo fue.)
@@ -24,7 +24,7 @@ campaign-ended-it = El enemigo que seguía a la tripulación de nave en nave ya 
 campaign-got-away = El registro del radar muestra una cápsula de carga que sale de esa nave. No la lanzó nadie de la tripulación. Su viejo enemigo sigue suelto.
     .b = El registro del radar muestra una lancha desconocida junto a esa nave, durante un par de minutos. El viejo enemigo de la tripulación ha vuelto a escaparse.
 campaign-paid = { $outcome ->
-        [win] El cliente paga los { $agreed } créditos acordados.
+        [win] Se cobran los { $agreed } créditos acordados.
        *[other] El contrato se liquida por { $amount } de los { $agreed } créditos acordados.
     }
 campaign-length = { $count ->
@@ -154,7 +154,7 @@ port-loaded = { $what ->
         [fuel] La manguera da un tirón, y el nivel de combustible sube en { $amount }.
        *[air] Las botellas sudan, y la reserva de aire sube en { $amount }.
     }
-port-repair = Reparar una avería (de { $damage })
+port-repair = Reparar una avería (hay { $damage })
 port-repaired = { $damage ->
         [0] Los soldadores recogen. La nave queda tan estanca como en sus mejores días.
        *[other] Los soldadores cierran lo peor, y rodean el resto con tiza.

@@ -68,3 +68,9 @@ def test_a_scan_does_not_take_a_machine_for_a_person(task, machine, reading):
 def test_nobody_kneels_by_themselves_to_give_first_aid(task):
     play = task(given={"ana": {"injury": "dying", "ignoring": True}}).dice("ana", 12, 19).do("aid:ana")
     assert (len(play.events("tended-self")), play.events("tended")) == (1, [])
+
+
+@pytest.mark.parametrize(("faces", "told"), [(HIT, "trait-gained"), (MISS, "trait-task-failed")])
+def test_a_try_for_an_advantage_has_an_outcome_either_way(task, faces, told):
+    play = task().dice("ana", *faces).do("create:baseline")
+    assert [kind for kind in play.kinds() if kind.startswith("trait")] == [told]

@@ -214,6 +214,8 @@ trait-gained = { $kind ->
 machine-damaged = Lasting damage to { $who } (+1 Difficulty for { $tags }).
 trait-lost = No longer in play for { $who }: { $trait_bare }.
 traits-lapsed = Gone with the scene: { $traits_bare }.
+trait-task-failed = { $who } tries to turn things round, and gets nowhere.
+    .second = { $who } looks for an edge, and finds none.
 option-create = Create an advantage for { $tags }: { $trait_bare }
 option-clear = Remove a complication: { $trait_bare }
 

@@ -56,7 +56,7 @@ told-lunged-some = { $who } <intenta destrozar a|arremete contra|se arroja sobre
 told-punched-none = { $who } <lanza un puñetazo a|forcejea con|suelta un golpe a|lanza una patada a|embiste a|lanza un codazo a|se enzarza con> { $target }.
 told-punched-some = { $who } <va a por|arremete contra|se lanza contra|ataca a> { $target } <con las manos desnudas|a puñetazos>, a matar.
 told-countered-none =
-    { $who } <desvía el golpe|se agacha|para el golpe|se aparta|esquiva el ataque|se adelanta> y <contraataca|responde|pasa al ataque|golpea a su vez>.
+    { $who } <desvía el golpe|se agacha|para el golpe|se aparta|esquiva|se adelanta> y <contraataca|responde|pasa al ataque|golpea a su vez>.
 told-countered-some =
     { $who } <desvía el golpe|se agacha|para el golpe|se aparta|esquiva el ataque|se adelanta> y <contraataca|responde|golpea> a matar.
 told-deadlocked = El <golpe|ataque> <se pierde|se queda corto|no llega|resbala|queda en nada|llega a destiempo>.
@@ -98,7 +98,7 @@ only-injury-ignored-after-tended = { $who } despierta y vuelve al combate.
 
 ## Primeros auxilios y prisioneros
 
-told-tended = { $who } <se arrodilla junto a|se inclina sobre|se agacha junto a|se deja caer junto a> { $target } y <se pone manos a la obra|empieza la cura|busca la herida>.
+told-tended = { $who } <se arrodilla junto a|se inclina sobre|se agacha junto a|se deja caer junto a> { $target } y <se pone manos a la obra|improvisa un vendaje|busca la herida>.
 told-stabilised = { $who } <está fuera de peligro|ya no corre peligro|está estable>, pero <aún necesita tratamiento|necesita una cura de verdad|sigue grave>.
 told-aid-failed = <El intento de|El esfuerzo por> curar a { $target } <queda en nada|no da resultado|fracasa|no sirve de nada>.
 only-aid-failed-after-tended = La cura <no sirve de nada|no da resultado|no cambia nada>.
