@@ -7,6 +7,7 @@ from engine.core import Action, Deed, Noun, Offer, Prompt, Purpose, ThingId, Zon
 from engine.dialogue.refusing_orders import objects
 from engine.stealth.events import Ordered
 from engine.stealth.groups import Group
+from engine.story.speech_manner import can_speak
 from engine.story.things_and_topics import is_spent
 from engine.world.events import TookOver
 from engine.world.state import Actor, Seat
@@ -67,7 +68,7 @@ def _follow(world: World, mate: Actor, leader: Actor) -> None:
     if world.is_played(leader):
         leader.leader = None
     _attach(world, mate, leader)
-    world.emit(Ordered(mate.noun, "follow", place(leader.zone)))
+    _acknowledge(world, mate, "follow", leader.zone)
 
 
 def _has_just_left(world: World, mate: Actor, zone: ZoneId) -> bool:
@@ -91,7 +92,7 @@ def _attach(world: World, mate: Actor, leader: Actor) -> None:
 def _post(world: World, mate: Actor, zone: ZoneId, job: str | None = None) -> None:
     mate.post, mate.job, mate.away = zone, job, False
     order = job.partition(":")[0] if job else "stay" if zone == mate.zone else "go"
-    world.emit(Ordered(mate.noun, order, place(zone)))
+    _acknowledge(world, mate, order, zone)
 
 
 def _usable_things(world: World, seat: Seat) -> Iterator[ThingId]:
@@ -129,7 +130,7 @@ async def _lend(world: World, leader: Actor, mate: Actor) -> None:
     other = await choose(leader.id, "lend", say("prompt-lend", target=mate.noun), others)
     if other and other.up:
         _attach(world, mate, other)
-        world.emit(Ordered(mate.noun, "help", place(other.zone)))
+        _acknowledge(world, mate, "help", other.zone)
     elif other:
         _post(world, mate, other.zone, "help")
 
@@ -146,7 +147,7 @@ async def _send(world: World, leader: Actor, seat: Seat, mate: Actor) -> None:
 
 def _split(world: World, mate: Actor) -> None:
     mate.leader = None
-    world.emit(Ordered(mate.noun, "split", place(mate.zone)))
+    _acknowledge(world, mate, "split", mate.zone)
 
 
 def _control(world: World, seat: Seat, mate: Actor) -> None:
@@ -170,3 +171,8 @@ def follower_prompt(mate: Actor, leader: Actor) -> Prompt[None]:
     ]
     text = say("prompt-following", who=mate.noun, target=leader.noun, zone=place(mate.zone))
     return Prompt(mate.id, FOLLOWING, text, offers)
+
+
+def _acknowledge(world: World, mate: Actor, order: str, zone: ZoneId) -> None:
+    if can_speak(world, mate):
+        world.emit(Ordered(mate.noun, order, place(zone)))
