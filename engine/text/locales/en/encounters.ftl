@@ -20,14 +20,14 @@ hiding-place-outdoors = { $place ->
     [far-end] on the far side
    *[cover] { $cover ->
         [furniture] behind the nearest cover
-       *[other] behind what little cover there is
+       *[other] in a patch of shadow
     }
 }
 loose-object = a loose bolt
 
 encounter-company = { $others ->
     [0] { "" }
-    [one] { " " }Two share cover meant for one.
+    [one] { " " }There is barely room for two.
    *[other] { " " }The rest crowd in behind.
 }
 hid-from-hunter = { $how ->

@@ -40,13 +40,15 @@ told-moved-crawl =
     { $who } <crawls|squeezes|wriggles|worms> through to { $zone }<| on elbows and knees|, an arm's length at a time|, little by little>.
 only-moved-crawl-enemy = { $who } <crawls|squeezes|worms> through to { $zone }.
 told-moved-ride = { $who } <rides|rolls|jolts|rattles|grinds> <on into|into|through to> { $zone }.
-only-moved-through = { $who } <goes|passes|moves|presses on|carries on> <through|by way of> { $via } <to|into|as far as> { $zone }.
-only-moved-sneak-through = { $who } <slips|creeps|steals|edges|pads|goes quietly> <through|by way of> { $via } <to|into|as far as> { $zone }.
+only-moved-through = { $who } <goes|passes|moves|presses on|carries on> through { $via } <to|into|and on to> { $zone }.
+only-moved-sneak-through = { $who } <slips|creeps|steals|edges|pads|goes quietly> through { $via } <to|into|and on to> { $zone }.
 only-moved-run-through = { $who } <runs|dashes|sprints|pelts|tears|races> through { $via } <to|into|as far as> { $zone }.
 only-moved-crawl-through = { $who } <crawls|squeezes|wriggles> through { $via } <to|into|as far as> { $zone }.
 only-moved-ride-through = { $who } <rides|rolls|jolts|rattles> through { $via } <to|into|as far as> { $zone }.
 only-moved-forced-through = { $who } ends up in { $zone }.
 only-moved-sneak-enemy = { $who } <slips|slides|moves|passes|steals> <into|through to|on into> { $zone }.
+only-moved-walk-enemy = { $who } <moves into|passes into|crosses to|moves on to|heads into|goes into|moves through to> { $zone }.
+only-moved-run-enemy = { $who } <rushes|races|hurries|speeds|tears> <into|through to> { $zone }.
 only-moved-run-following = { $who } <follows|catches up|comes running|is close behind|keeps up|follows at a run>.
 only-moved-run-after-joined = { $who } <comes running into|runs into|reaches> { $zone }.
 only-moved-forced-after-dragged = The <trail|drag mark> <leads|goes> into { $zone }.
@@ -64,7 +66,7 @@ told-hid-well = { $who } <hides|takes cover|goes to ground|settles|lies low|gets
 told-searched-none =
     <The search|A search|A look round|Going through the place> <turns up|yields> <nothing of use|nothing new|nothing|nothing hidden>.
 told-searched-some = <The search|A search|A look round|Going through the place> <turns up|yields|uncovers|produces> { $found_a }.
-told-peeked = { $who } <takes a careful look toward|risks a look at|steals a glance at|leans out to see|peers at> { $zone }.
+told-peeked = { $who } <takes a careful look toward|risks a look at|steals a glance at|leans out to see|peers toward> { $zone }.
 told-saw-nobody = <Nothing shows itself|Nothing stirs|There is nobody to be seen|Nobody is in sight|No shape is out of place> in { $zone }.
 told-listened-nothing = { $who } <listens|cocks an ear|stops to listen> toward { $zone }<: nobody|, and hears nobody|: there is nobody there>.
 told-listened-unsure = { $who } <listens|cocks an ear|stops to listen> toward { $zone }<, and cannot tell|, and is none the wiser|, but it is impossible to tell>.
@@ -85,10 +87,12 @@ told-door-changed-locked = { $who } <locks|throws the lock on|secures|bolts> the
 only-door-changed-shut-fight = { $who } <shuts|slams|closes|hurries to shut> the { $kind } to { $zone }.
 told-door-changed-unlocked = { $who } <unlocks|frees the lock on|releases|unbolts> the { $kind } to { $zone }.
 told-door-moved-open = The { $kind } to { $zone } <opens|comes open|grinds open|opens slowly|creaks open|opens wide|opens all the way>.
-told-took = { $who } <takes|picks up|collects|gathers up|stows|takes along|packs away> { $item }.
+told-took =
+    { $who } <takes|picks up|collects|gathers up|stows|packs away> { $item }.
+    { $who } takes { $item } along.
 told-took-fight = { $who } <grabs|snatches up|scoops up|dives for|gets a hand to|scrabbles for|seizes> { $item }.
 told-dropped = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item }.
-told-handed = { $who } <hands|passes|gives|holds out|turns over> { $item } to { $target }.
+told-handed = { $who } <hands|passes|gives|hands over> { $item } to { $target }.
 told-used = { $who } <turns to|goes to|goes over to|steps up to|crosses to|stops at|comes up to> { $thing }.
 only-used-labelled = { $who } <sets out|prepares|gets ready> to { $label }.
 only-used-explained = To { $label }, { $who } <turns to|goes over to|steps up to> { $thing }.
@@ -97,6 +101,7 @@ only-used-explained-undecided = To { $label }, someone must see to { $thing }.
 only-asked-unquoted = { $who }, to { $target }: "{ $topic }"
 told-examined = { $who } <takes a close look at|looks over|examines|studies|inspects|has a good look at> { $thing }.
 only-applied-before-said = { $who } takes out { $item }.
+only-applied-to-before-said = { $who } turns to { $target } with { $item }.
 
 ## Sounds, signs and blips
 
@@ -110,7 +115,7 @@ only-ping-none-heard =
     The <sweep|screen|display> <shows nothing|is blank|finds nothing>: <it has stopped, or is out of range|whatever it was is still now, or too far off>.
     { $who } <runs a sweep|checks the screen|takes a reading>: <nothing in range is moving now|no movement now, within range|whatever it was does not show>.
 told-ping-some =
-    { $who } <runs a sweep|checks the screen|sweeps|watches the screen|takes a reading>: <movement|something is moving|contact|something stirs> in { $zones }.
+    { $who } <runs a sweep|checks the screen|sweeps|watches the screen|takes a reading>: <movement|something is moving|a contact|something stirs> in { $zones }.
     The <sweep|screen|display> <shows|finds|picks up|catches> movement in { $zones }.
 told-ping-some-again =
     <Another sweep|One more sweep|A fresh reading|Another look at the screen>: <more movement|movement again|something is still moving> in { $zones }.
@@ -120,7 +125,7 @@ sound = { $sound ->
     [steps] <Footsteps sound|Feet scuff|There are footsteps|Somebody takes a few steps>
     [creature] <Claws tick and scrape|Something sets its feet down with care|Something drags itself along|A weight shifts>
     [machine] <A motor whines|Something mechanical moves|Gears whirr>
-    [duct] <Something scrapes through a narrow space|Something bumps along, hollowly|There is a muffled slithering|Something squeezes through a gap>
+    [duct] <Something scrapes through a narrow space|Something bumps along, hollowly|There is a muffled scraping|Something squeezes through a gap>
     [tremor] <Something sets off a tremor|There is a jolt, more felt than heard|A shudder starts and stops>
     [clatter] <Something clatters|Something rolls and rattles|Something falls over>
     [battering] <Something hammers on a door|A door booms in its frame|A door takes a heavy blow>
@@ -133,7 +138,7 @@ sound = { $sound ->
    *[crash] <Something crashes|There is a loud noise|There is a bang>
 }
 told-heard-here = { sound }<, very close by|, close at hand|, right here|, very near|, much too close>.
-told-heard-near = { sound }<, in { $toward }|, somewhere in { $toward }|, over in { $toward }|, close by in { $toward }|, not far off, in { $toward }>.
+told-heard-near = { sound }<, in { $toward }|, somewhere in { $toward }|, over in { $toward }|, off in { $toward }>.
 told-heard-far = { sound }<, somewhere beyond { $toward }|, somewhere past { $toward }|, out past { $toward }|, on the far side of { $toward }|, beyond { $toward }>.
 only-heard-here-echoed = { sound-again }, <very close by|right here|close at hand>.
 only-heard-near-echoed = { sound-again }, in { $toward }.
@@ -152,11 +157,13 @@ told-sign-found-scratches = <Long scratches lead|A line of scuffs runs|Bright sc
 
 ## Seeing and being seen
 
-told-sighted-hostile = { $who } <is|is there|can be seen|is visible|is in plain sight|is in view> in { $zone }.
+told-sighted-hostile = { $who } <is|can be seen|is visible|is in plain sight|is in view> in { $zone }.
 only-sighted-hostile-here = { $who } is <here|right here|very close|close by|close at hand|here, in { $zone }>.
 only-sighted-dead-machine = { $who } lies wrecked in { $zone }.
 only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something shows itself in { $zone }>: { $who_a }.
-only-sighted-hostile-new = { $who_a } <appears|can be seen|comes into view|is in sight> in { $zone }.
+only-sighted-hostile-new = { $who_a } <is|can be seen|comes into view|is in sight> in { $zone }.
+told-sighted-yielded = { $who } is in { $zone }, and <offers no fight|is no threat|makes no trouble>.
+only-sighted-yielded-here = { $who } is here, and <offers no fight|is no threat|makes no trouble>.
 only-sighted-hostile-after-moved = { $who } <reappears|is back in sight|turns up again|comes into view again>, in { $zone }.
 only-sighted-hostile-after-got-away = Then { $who } <gives up the search|loses interest|tires of it>, and <comes|wanders> through to { $zone }.
 only-hid-from-hunter-beside-after-sighted =
@@ -164,14 +171,16 @@ only-hid-from-hunter-beside-after-sighted =
     { $hunter } is about to come this way. There is just time for { $who } to hide { $place }.
 only-sighted-neutral-here = { $who } is <here|close by|nearby>.
 told-threatened-here =
-    Something is <here|very close|close at hand><, and it is not one of the crew|, and does not show itself|, keeping out of sight|>.
-    <The air moves|The air has changed|The air smells wrong|A shadow shifts>: something is <here|very close|close by>.
-only-threatened-here-vacuum = <A shadow shifts|A tremor passes underfoot|The light flickers>: something is <here|very close|close by>.
+    Something is <here|very close|close at hand><, just out of sight|, and does not show itself|, keeping out of sight|, unseen>.
+    <A shadow shifts|There is a faint stir|This place is not empty>: something is <hiding here|lurking very close|hidden close by>.
 told-threatened-near =
     <A shadow|An outline|One of the shadows> in { $zone } <is the wrong shape|is too solid|has just moved>.
     Something in { $zone } <has turned this way|has gone very still|is keeping out of sight|is paying attention>.
-told-slipped-by = { $watchers } <does not notice|has not seen|looks past|overlooks|shows no sign of noticing|misses|fails to spot> { $who }.
-only-slipped-by-many = <Not one of them|None of them> <notices|has seen|spots|finds|looks at> { $who }.
+told-slipped-by = { $watchers } <does not notice|has not seen|looks past|overlooks|shows no sign of noticing|does not spot|fails to spot> { $who }.
+only-slipped-by-many = { $watchers_count ->
+    [2] <Neither|Neither of them>
+   *[other] <Not one of them|None of them>
+} <notices|has seen|spots|finds|looks at> { $who }.
 told-passed-over =
     It has not <found|seen|noticed> { $who }< yet| this time| so far|>.
     <A long moment passes|The seconds stretch|The moment drags on>, and it <misses|does not notice|does not find> { $who }.
@@ -254,6 +263,7 @@ only-made-noise-vacuum = There is no air to carry a sound, so { $who } hammers o
 extra-camera-turned = <The camera|A lens> in { $zone } <turns to follow|tilts, and holds|tracks across, and stops|swivels by itself>.
 extra-door-overridden = The door to { $zone } <locks|bolts itself|seals>, <and its panel starts a timer|and a countdown starts on its panel|on a timer>.
 extra-override-ended = The door to { $zone } <unlocks|releases its bolts|is unlocked again>.
+only-lull-tense = The danger <has moved off|draws away|has gone elsewhere>, for now. <It is a chance to rest|There may be no better time to rest>.
 extra-hauled-off = { $who } <binds|trusses|ties up> { $target }, and <starts to drag|takes a grip, and pulls|begins to haul>.
 only-broke-machine = { $who } counts the losses, and starts to withdraw.
 only-camera-showed-dead-machine = On the screen, { $who } lies wrecked in { $zone }.

@@ -41,7 +41,7 @@ option-peek = Peek into { $zone }
 option-listen = Listen at the { $kind } to { $zone }
 peeked = { $who } takes a careful look into { $zone }.
 saw-nobody = Nothing shows itself in { $zone }.
-listened = { $who } listens at the way to { $zone }. { $heard ->
+listened = { $who } listens toward { $zone }. { $heard ->
     [creature] Something is breathing there, slow and wet.
     [person] Somebody there shifts their weight.
     [machine] A motor is ticking over there.
@@ -127,7 +127,7 @@ ordered = { $order ->
     [guard] { $who }: "Nothing gets past me."
     [use] { $who }: "Leave it to me. I'll find you after."
     [help] { $who }: "Tell them I'm coming."
-   *[split] { $who }: "Keep your radio on."
+   *[split] { $who }: "Watch yourself."
 }
     .second = { $order ->
         [follow] { $who }: "Lead on."

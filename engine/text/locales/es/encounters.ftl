@@ -10,8 +10,8 @@ hiding-place = { $place ->
     [far-end] al fondo
    *[cover] { $cover ->
         [clutter] entre los trastos
-        [furniture] tras el resguardo más cercano
-        [bushes] tras lo poco que hay para cubrirse
+        [furniture] detrás de un parapeto
+        [bushes] tras un pequeño resguardo
        *[other] en lo más oscuro
     }
 }
@@ -19,8 +19,8 @@ hiding-place-outdoors = { $place ->
     [entrance] en el lado más cercano
     [far-end] en el extremo opuesto
    *[cover] { $cover ->
-        [furniture] tras el resguardo más cercano
-       *[other] tras lo poco que hay para cubrirse
+        [furniture] detrás de un parapeto
+       *[other] entre las sombras
     }
 }
 loose-object = un tornillo suelto

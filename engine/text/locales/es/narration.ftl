@@ -46,6 +46,8 @@ only-moved-crawl-through = { $who } <se arrastra|repta|gatea> por { $via } <hast
 only-moved-ride-through = { $who } <recorre entre sacudidas|atraviesa dando tumbos|traquetea por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-forced-through = { $who } acaba en { $zone }.
 only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avanza hasta> { $zone }<| sin ruido>.
+only-moved-walk-enemy = { $who } <pasa a|avanza hasta|se dirige a|se desplaza hasta|va hasta|cruza hasta> { $zone }.
+only-moved-run-enemy = { $who } <se lanza hacia|se precipita hacia|corre hasta|va a toda prisa hasta|pasa a toda velocidad a> { $zone }.
 only-moved-run-following = { $who } <llega detrás|llega también|llega corriendo|viene detrás|no se queda atrás|llega a la carrera>.
 only-moved-run-after-joined = { $who } <acude corriendo a|llega a la carrera a|llega a> { $zone }.
 only-moved-forced-after-dragged = <El rastro|La marca del arrastre> <sigue|se aleja> hasta { $zone }.
@@ -64,8 +66,8 @@ told-searched-none = <El registro|La búsqueda|Un repaso al lugar|Una ojeada a f
 told-searched-some = <El registro|La búsqueda|Un repaso al lugar|Una ojeada a fondo> <saca a la luz|descubre|da con|deja a la vista> { $found_a }.
 told-peeked = { $who } <se asoma con cuidado a|echa una ojeada a|arriesga un vistazo a|echa un vistazo a|escudriña> { $zone }.
 told-saw-nobody = <No se ve a nadie|Nada se mueve|No asoma nadie|No hay nadie a la vista|Ninguna sombra desentona> en { $zone }.
-told-listened-nothing = { $who } <pega el oído al|escucha junto al|se para a escuchar en el> acceso a { $zone }<: nadie| y no oye a nadie|: no hay nadie al otro lado>.
-told-listened-unsure = { $who } <pega el oído al|escucha junto al|se para a escuchar en el> acceso a { $zone }<, pero no saca nada en claro|, pero sigue con la duda|: imposible saberlo>.
+told-listened-nothing = { $who } <aguza el oído|escucha|se para a escuchar> en dirección a { $zone }<: nadie| y no oye a nadie|: allí no hay nadie>.
+told-listened-unsure = { $who } <aguza el oído|escucha|se para a escuchar> en dirección a { $zone }<, pero no saca nada en claro|, pero sigue con la duda|: imposible saberlo>.
 
 ## Puertas y equipo
 
@@ -81,13 +83,14 @@ told-took-fight = { $who } <agarra|recoge deprisa|echa mano a|se lanza a por|alc
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
 told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
 told-used = { $who } <se acerca a|va hasta|se planta ante|se dirige a|se detiene ante|llega hasta|se vuelve hacia> { $thing }.
-only-used-labelled = { $who } <se dispone a|va a|procede a|se prepara para> { $label }.
+only-used-labelled = { $who } <se dispone a|se prepara para|se decide a> { $label }.
 only-used-explained = Para { $label }, { $who } <se acerca a|va hasta|se dirige a> { $thing }.
 only-used-labelled-undecided = <Toca|Ahora hay que|Es hora de> { $label }.
 only-used-explained-undecided = Para { $label }, hay que ocuparse de { $thing }.
 only-asked-unquoted = { $who }, a { $target }: «{ $topic }»
 told-examined = { $who } <examina de cerca|estudia|inspecciona|mira con atención|observa|repasa con la vista> { $thing }.
 only-applied-before-said = { $who } saca { $item }.
+only-applied-to-before-said = { $who } se vuelve hacia { $target } con { $item }.
 
 ## Sonidos, rastros y ecos
 
@@ -124,8 +127,8 @@ sound = { $sound ->
    *[crash] <Se oye un estrépito|Suena un ruido fuerte|Se oye un golpetazo>
 }
 told-heard-here = { sound }<, muy cerca|, aquí al lado|, aquí mismo|, a muy poca distancia|, demasiado cerca>.
-told-heard-near = { sound }< en { $toward }|, allá en { $toward }|, ahí cerca, en { $toward }|, no muy lejos, en { $toward }|, por el lado de { $toward }>.
-told-heard-far = { sound }< más allá de { $toward }|, en algún punto más allá de { $toward }|, por detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
+told-heard-near = { sound }<, en { $toward }|, allá en { $toward }|, en algún punto de { $toward }|, por el lado de { $toward }>.
+told-heard-far = { sound }<, más allá de { $toward }|, en algún punto más allá de { $toward }|, por detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
 only-heard-here-echoed = { sound-again }, <muy cerca|aquí mismo|aquí al lado>.
 only-heard-near-echoed = { sound-again } en { $toward }.
 only-heard-far-echoed = { sound-again } más allá de { $toward }.
@@ -143,14 +146,16 @@ told-sign-found-scratches = <Unos arañazos largos se alejan|Una fila de rozadur
 
 ## Ver y que te vean
 
-told-sighted-hostile = { $who } <está|está ahí,|se deja ver|asoma|está a plena vista|aparece> en { $zone }.
+told-sighted-hostile = { $who } <está|se deja ver|asoma|está a plena vista|está a la vista> en { $zone }.
 only-sighted-hostile-here = { $who } está <aquí|aquí mismo|muy cerca|aquí al lado|a poca distancia|aquí, en { $zone }>.
 only-sighted-dead-machine = En { $zone } quedan los restos de { $who }.
 only-sighted-hostile-first = <Hay algo en { $zone }|En { $zone } hay algo|Algo asoma en { $zone }>: { $who_a }.
 only-sighted-hostile-new = En { $zone } { $who_number ->
-    [one] <aparece|asoma|se deja ver>
-   *[other] <aparecen|asoman|se dejan ver>
+    [one] <hay|asoma|se deja ver>
+   *[other] <hay|asoman|se dejan ver>
 } { $who_a }.
+told-sighted-yielded = { $who } está en { $zone }, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
+only-sighted-yielded-here = { $who } está aquí, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-hostile-after-moved = { $who } <reaparece|vuelve a dejarse ver|asoma de nuevo|aparece otra vez> en { $zone }.
 only-sighted-hostile-after-got-away = Luego { $who } <abandona la búsqueda|pierde el interés|se cansa> y <aparece|asoma> en { $zone }.
 only-hid-from-hunter-beside-after-sighted =
@@ -158,9 +163,8 @@ only-hid-from-hunter-beside-after-sighted =
     { $hunter } se dispone a venir. { $who } tiene el tiempo justo de esconderse { $place }.
 only-sighted-neutral-here = { $who } está <aquí|aquí cerca|cerca>.
 told-threatened-here =
-    Hay algo <aquí|muy cerca|aquí al lado><, y no es de la tripulación|, y se esconde|, y no se deja ver|>.
-    <El aire se mueve|El aire ha cambiado|El aire huele raro|Se mueve una sombra>: hay algo <aquí|muy cerca|aquí al lado>.
-only-threatened-here-vacuum = <Se mueve una sombra|Un temblor pasa bajo los pies|La luz vacila>: hay algo <aquí|muy cerca|aquí al lado>.
+    Hay algo <aquí|muy cerca|aquí al lado><, fuera de la vista|, y se esconde|, y no se deja ver|, oculto>.
+    <Se mueve una sombra|Se nota un leve roce|Este sitio no está vacío>: algo <se esconde aquí|acecha muy cerca|se oculta aquí al lado>.
 told-threatened-near =
     En { $zone } hay <una sombra|una silueta|un bulto> que <no cuadra|no debería estar ahí|acaba de moverse>.
     En { $zone }, algo <se ha vuelto hacia aquí|se ha quedado muy quieto|procura no dejarse ver|presta atención>.
@@ -206,7 +210,7 @@ extra-place-searched = { $hunter } <hurga|husmea|rebusca|se entretiene> { $place
 extra-held-still = { $who } <no mueve un músculo|ni parpadea|sigue inmóvil|solo mueve los ojos|cuenta los latidos>.
 extra-made-for-exit = { $who } <se desliza|avanza|se escurre|se aleja> hacia { $zone } <a gatas|con cuidado|sin un ruido>.
 extra-threw-from-hiding = { $who } <tira|arroja|lanza|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
-extra-took-bait = { $hunter } <se lanza tras|se vuelve hacia|va a por> <ese ruido|ese sonido|ese estrépito>.
+extra-took-bait = { $hunter } <se lanza tras|se vuelve hacia|va a por> <el ruido|el sonido|el estrépito>.
 extra-got-away = { $hunter } <no nota nada|no capta el movimiento|sigue a lo suyo|no se da cuenta>.
 
 ## Un encuentro cercano con una persona, que ni olfatea ni gotea
@@ -226,7 +230,7 @@ only-hid-from-hunter-waiting-machine = { $hunter } <aguardaba en reposo|llevaba 
 only-hid-from-hunter-machine = { $hunter } <inicia una búsqueda|empieza a explorar el lugar|ha detectado algo>. { $who } <está|se encoge|se agazapa> { $place }.
 only-search-signalled-machine = { $hunter } <gira hacia|selecciona|enfila|dirige sus sensores a> un punto { $place }.
 only-place-searched-machine = { $hunter } <sondea|rastrea|busca|aparta cosas> { $place }<, y no encuentra a nadie|, en vano|, a fondo>.
-only-took-bait-machine = { $hunter } <gira hacia|pone rumbo a|va a inspeccionar> ese <ruido|sonido>.
+only-took-bait-machine = { $hunter } <gira hacia|va hacia|va a inspeccionar> el <ruido|sonido>.
 only-search-abandoned-machine = { $hunter } <pone fin a la búsqueda|da el lugar por despejado|se queda un momento más y desiste>.
 
 ## Un encuentro cercano sin aire que lleve sonidos ni olores
@@ -251,6 +255,7 @@ only-made-noise-vacuum = No hay aire que lleve el sonido, así que { $who } apor
 extra-camera-turned = En { $zone }, <la cámara|una lente> <sigue el movimiento|se inclina y se queda fija|hace un barrido y se detiene|gira por sí sola>.
 extra-door-overridden = La puerta que da a { $zone } <se bloquea|echa los cerrojos|se sella><, y su panel inicia una cuenta atrás|, y en su panel arranca un temporizador| con temporizador>.
 extra-override-ended = La puerta que da a { $zone } <se desbloquea|suelta los cerrojos|vuelve a quedar libre>.
+only-lull-tense = El peligro <se ha alejado|se retira|anda en otra parte>, de momento. <Es una ocasión para descansar|Puede que no haya mejor ocasión para descansar>.
 extra-hauled-off = { $who } <maniata|amarra|ata> a { $target } y <empieza a tirar|echa a andar con su carga a rastras|tira de las ataduras>.
 only-broke-machine = { $who } cuenta las bajas e inicia la retirada.
 only-camera-showed-dead-machine = En la pantalla, { $who } es un montón de chatarra en { $zone }.

@@ -41,7 +41,7 @@ option-peek = Asomarse a { $zone }
 option-listen = Escuchar tras la { door-kind } de { $zone }
 peeked = { $who } se asoma con cuidado a { $zone }.
 saw-nobody = No se ve a nadie en { $zone }.
-listened = { $who } pega el oído al acceso a { $zone }. { $heard ->
+listened = { $who } aguza el oído hacia { $zone }. { $heard ->
     [creature] Al otro lado se oye una respiración lenta y húmeda.
     [person] Al otro lado alguien cambia de postura.
     [machine] Al otro lado ronronea un motor.
@@ -124,7 +124,7 @@ ordered = { $order ->
     [guard] { $who }: «Por aquí no pasará nadie.»
     [use] { $who }: «Déjamelo a mí. Luego te busco.»
     [help] { $who }: «Dile que voy para allá.»
-   *[split] { $who }: «No apagues la radio.»
+   *[split] { $who }: «Ve con cuidado.»
 }
     .second = { $order ->
         [follow] { $who }: «Te sigo.»
