@@ -6,6 +6,7 @@ a singular subject, in which `<a|b>` stands for either. The key may be followed 
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 from zlib import crc32
 
@@ -55,8 +56,9 @@ class Wordings:
             is_first = not any(self._parts.get(one.id, 0) for one in templates)
             if not is_first:
                 templates.sort(key=lambda one: (self._parts.get(one.id, 0), _noise(seed, one.id)))
-            fillings = self._fillings(templates, None if is_first and not brief else seed, brief=brief)
-            for wording in sorted(fillings, key=lambda one: self._drafter.length(one.draft)) if brief else fillings:
+            short = self._fillings(templates, seed, brief=True) if brief else ()
+            usual = self._fillings(templates, None if is_first else seed, brief=False)
+            for wording in chain(sorted(short, key=lambda one: self._drafter.length(one.draft)), usual):
                 if not wording.readings:
                     return wording
                 best = min(best or wording, wording, key=lambda one: one.readings)
