@@ -27,6 +27,7 @@ from engine.core import (
     kind_of,
 )
 from engine.narration.lists import Lists
+from engine.narration.scenario_facts import ScenarioFacts
 from engine.text.catalogues import catalogue
 from engine.text.control_characters import printable
 from engine.text.name_grammar import Inflected, as_place, capitalise, contract, inflect, listed, plural_of, shortened
@@ -64,7 +65,7 @@ class Line:
 
 
 class Narrator:
-    """For a noun `$x`, a message also gets `$x_a`, `$x_bare`, `$x_gender` and `$x_number`; for a list, `$x_count`."""
+    """For a noun or a list `$x`, a message also gets `$x_a`, `_bare`, `_gender`, `_number`, `_count` and `_body`."""
 
     def __init__(
         self, language: Language, adventure: Adventure | None = None, *folders: Path, counts_npcs: bool = False
@@ -72,6 +73,7 @@ class Narrator:
         """With `counts_npcs` a list says "two soldiers", which suits a story but gives a player no names to type."""
         self.language, self._counts_npcs = language, counts_npcs
         self._scenario = adventure.scenario if adventure else None
+        self._facts = ScenarioFacts(adventure.scenario) if adventure else None
         self._own = adventure.scenario.language if adventure else LANGUAGES[0]
         """The language of a text that is a plain string."""
         rules = (adventure.rulebook.locales,) if adventure else ()
@@ -168,7 +170,11 @@ class Narrator:
             f"{name}_gender": genders.pop() if len(genders) == 1 else "m",
             f"{name}_number": "one" if len(forms) == 1 and not forms[0].plural else "other",
             f"{name}_count": len(forms),
+            f"{name}_body": "machine" if parts and all(map(self._is_machine, parts)) else "other",
         }
+
+    def _is_machine(self, part: Sayable) -> bool:
+        return isinstance(part, Noun) and self._facts is not None and self._facts.is_machine(part)
 
     def _entries(self, parts: Sequence[Sayable]) -> Iterator[Inflected]:
         """The entries of a list, in which nouns of one kind are counted."""

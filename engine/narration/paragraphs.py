@@ -39,7 +39,7 @@ class Page:
             self._close()
             self._release_notices()
         elif self._worn or alone or self._ends_before(clause.item, tone, fighting=fighting):
-            self._close()
+            self._close_before(clause.item)
         self._clauses.append(clause)
         self._alone |= alone
         self._tone = max(self._tone, tone, key=lambda one: _BY_URGENCY.index(one) if one in _BY_URGENCY else 0)
@@ -103,6 +103,16 @@ class Page:
         if {tone, self._tone} <= _THREATENING:  # a hunter's sounds, its coming and its search are one scene
             return False
         return not fighting and (tone != self._tone or last.entry.cause != item.entry.cause)
+
+    def _close_before(self, item: Item) -> None:
+        """A roll that came before the first sentence of its step goes under that sentence."""
+        step = item.entry.step
+        has_begun = any(one.item.entry.step == step for one in (*self._clauses, *self._worn))
+        early = [] if has_begun else [one for one in self._items if one.entry.step == step]
+        rolls = [one for one in self._rolls if early and one.entry.step == step]
+        del self._items[len(self._items) - len(early) :], self._rolls[len(self._rolls) - len(rolls) :]
+        self._close()
+        self._items, self._rolls = early, rolls
 
     def _close(self) -> None:
         if self._clauses:

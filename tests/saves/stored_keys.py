@@ -43,7 +43,7 @@ RECORDS = {
     "snapshot": Snapshot,
     "settings": Settings,
 }
-NOUN_FORMS = ("_a", "_bare", "_gender", "_number", "_count")
+NOUN_FORMS = ("_a", "_bare", "_gender", "_number", "_count", "_body")
 NEVER_STORED = (
     "balance",
     "dead-ends",

@@ -201,3 +201,8 @@ def test_one_of_the_crew_is_not_described_when_they_are_seen_as_an_enemy():
         return story(seen, event("described", text=Prose({"": "Tall."})))
 
     assert ["Tall." in told(who) for who in (BEN, BEAST)] == [False, True]
+
+
+def test_a_roll_goes_under_the_sentence_of_its_own_step():
+    said, sweep = event("said", 1, text=Prose({"": "It is late."})), event("ping", 2, "cue", who=ANA, zones=())
+    assert [line.kind for line in teller().tell([said, roll(ANA, 2), sweep])] == ["said", "ping", "rolled"]

@@ -18,7 +18,7 @@ ROOT = Path(engine.__file__).parent.parent
 FOLDERS = sorted(
     {file.parent.parent for package in ("engine", "ui", "saves") for file in (ROOT / package).rglob("*.ftl")}
 )
-SUFFIXES = ("", "_a", "_bare", "_gender", "_number", "_count")
+SUFFIXES = ("", "_a", "_bare", "_gender", "_number", "_count", "_body")
 
 
 class Variables(Visitor):
