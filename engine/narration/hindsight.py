@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 
 from engine.core import Phrase
 from engine.narration.beats import PROSE
-from engine.narration.items import JOBS, Item
+from engine.narration.items import JOBS, Item, nouns_in
 
 _NEAR = ("heard-here", "heard-near", "sighted-hostile", "threatened-here", "threatened-near")
 _DISTANCES = ("here", "near", "far")
@@ -66,9 +66,16 @@ def _walks_on(pause: Item, item: Item) -> bool:
     return is_walk and pause.who[0] in item.who
 
 
+def _resists(item: Item, job: Item) -> bool:
+    return item.beat.role == "roll" and item.who == nouns_in(job.phrase.args.get("target", ()))
+
+
 def _name_the_doer(use: Item, later: Iterator[Item]) -> None:
     """A group's job is reported under its leader, but is rolled for by whoever is best at it."""
     step = takewhile(lambda one: one.entry.step == use.entry.step, later)
-    first = next((one for one in step if one.key != "said" and one.beat.role != "notice"), None)
+    # Whoever is asked may roll first, to resist.
+    first = next(
+        (one for one in step if one.key != "said" and one.beat.role != "notice" and not _resists(one, use)), None
+    )
     if first and len(first.who) == 1 and (first.beat.role == "roll" or first.key == "mastered"):
         use.phrase = Phrase(use.key, {**use.phrase.args, "who": first.who[0]})

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from engine.core import Language, base_language
+from engine.core import Language, Noun, base_language
 from engine.text.catalogues import Catalogue
 from engine.text.name_grammar import Inflected
 
@@ -18,11 +18,23 @@ class Lists:
         sound = "i" if re.match(r"h?[ií](?![aeou])", parts[-1].lower()) else "other"
         return self._catalogue.format("list", {"first": ", ".join(parts[:-1]), "last": parts[-1], "sound": sound})
 
-    def counted(self, name: Inflected, count: int) -> Inflected:
+    def counted(self, name: Inflected, alike: Sequence[Noun]) -> Inflected:
         """As in "two keycards", or with no known plural "two lots of gauze". The bare form is for labels."""
+        count = len(alike)
         label = f"{name.bare} (x{count})"
         if base_language(self._catalogue.language_of("counted")) != self._language:
             return Inflected(label, label, label, "n", plural=False)
         names = name.several or self._catalogue.format("lots-of", {"name": name.bare})
-        text = self._catalogue.format("counted", {"count": count, "names": names})
-        return Inflected(label, text, text, name.gender if name.several else "m", plural=True)
+        gender = name.gender if name.several else "m"
+        the, some = _manners(alike)
+        args = {"count": count, "names": names, "gender": gender}
+        definite, indefinite = (self._catalogue.format("counted", args | {"manner": one}) for one in (the, some))
+        return Inflected(label, definite, indefinite, gender, plural=True)
+
+
+def _manners(alike: Sequence[Noun]) -> tuple[str, str]:
+    """Spawns are "the two" or "two of the" soldiers, and are new as "two" or "two more"."""
+    if alike[0].section != "actors":
+        return "plain", "plain"
+    numbers = [int(one.id.partition("#")[2] or 1) for one in alike]
+    return "all" if max(numbers) == len(numbers) else "part", "plain" if 1 in numbers else "more"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -179,12 +178,12 @@ class Narrator:
     def _entries(self, parts: Sequence[Sayable]) -> Iterator[Inflected]:
         """The entries of a list, in which nouns of one kind are counted."""
         kinds = [self._counted_as(part) if len(parts) > 1 else None for part in parts]
-        counts = Counter(kinds)
         for at, (part, kind) in enumerate(zip(parts, kinds, strict=True)):
-            if kind is None or counts[kind] == 1:
+            if kind is None or kinds.count(kind) == 1:
                 yield self.forms_of(part) if isinstance(part, Noun) else _as_is(self._word(part))
             elif kinds.index(kind) == at:
-                yield self._lists.counted(kind, counts[kind])
+                alike = (one for one, its in zip(parts, kinds, strict=True) if its == kind and isinstance(one, Noun))
+                yield self._lists.counted(kind, list(alike))
 
     def _counted_as(self, part: Sayable) -> Inflected | None:
         if not isinstance(part, Noun):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine.core import SOMETHING, Noun, actors_in, kind_of
-from engine.narration.items import Item
+from engine.narration.items import Item, nouns_in
 from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import SLOT, Drafter
 from engine.text.conjugation import FOCUS
@@ -57,6 +57,9 @@ class Composer:
                 )
             joined, pronouns = False, pronouns + 1 if draft != clause.draft else 0
             sentences.append(draft)
+        # Those in a list have no placeholder of their own, but make one of their kind "the first".
+        lists = (word for clause in clauses for word in clause.item.phrase.args.values() if isinstance(word, tuple))
+        self._named.update(one for word in lists for one in nouns_in(word) if "#" in one.id)
         return " ".join(self._drafter.finish(SLOT.sub(self._name, sentence)) for sentence in sentences)
 
     def _name(self, found: re.Match[str]) -> str:

@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import cycle, pairwise
+from itertools import cycle, pairwise, product
 
 from engine.ai.bots.strategies import BOTS
 from engine.authoring.generator import generate
@@ -50,8 +50,9 @@ def sentences(paragraphs, batches, narrator):
     names = {narrator.say(noun) for noun in nouns if noun.id} | {narrator.fragment(Noun("actors", "*")).split()[-1]}
     people = (noun for noun in nouns if noun.section == "actors" and noun.id)
     names |= {narrator.short_forms_of(noun).bare for noun in people}
-    counts = ({"count": count, "names": ""} for count in range(2, 10))
-    numbers = [narrator.catalogue.format("counted", count) for count in counts]
+    ways = product(range(2, 10), ("all", "part", "more", "plain"), "mf")
+    counts = ({"count": count, "manner": manner, "gender": gender, "names": ""} for count, manner, gender in ways)
+    numbers = {narrator.catalogue.format("counted", count) for count in counts}
     kinds = {narrator.forms_of(Noun(noun.section, kind_of(noun.id))).several for noun in nouns if noun.id}
     names |= {number + kind for kind in kinds - {""} for number in numbers}
     anyone = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))

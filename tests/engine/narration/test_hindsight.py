@@ -181,6 +181,7 @@ def test_story_points_for_several_are_one_figure():
 def test_a_topic_is_raised_by_whoever_rolls_for_it():
     asked = event("asked", 1, "speech", who=ANA, target=BEAST, topic=Prose({"": '"Move."'}))
     assert story(asked, roll(BEN)) == 'Ben, to the beast: "Move."'
+    assert story(asked, roll(BEAST), roll(BEN)) == 'Ben, to the beast: "Move."'
     assert story(asked, roll(ANA)) == 'Ana, to the beast: "Move."'
 
 

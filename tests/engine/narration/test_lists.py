@@ -1,5 +1,7 @@
 """Several of a kind are counted."""
 
+import re
+
 import pytest
 
 from engine.core.phrases import Noun, place
@@ -56,7 +58,7 @@ def sighted(who):
 
 
 def test_enemies_of_one_kind_are_sighted_together_and_others_apart():
-    assert prose([sighted(SECOND), sighted(THIRD)]) == "Two beasts appear in the hold."
+    assert re.fullmatch(r"Two more beasts [\w ]+ the hold\.", prose([sighted(SECOND), sighted(THIRD)]))
     assert " aparecen " in prose([sighted(SECOND), sighted(THIRD)], teller("es"))
     assert prose([sighted(SECOND), sighted(BEN)]).count("in the hold") == 2
 
@@ -64,3 +66,9 @@ def test_enemies_of_one_kind_are_sighted_together_and_others_apart():
 def test_outside_the_story_each_enemy_keeps_a_name_to_type():
     said = Narrator("en", adventure(("ana", "ben"))).text("look-company", who=(BEAST, SECOND))
     assert "second beast" in said
+
+
+def test_all_of_a_kind_have_an_article_and_one_of_them_is_then_the_first():
+    story = prose([event("hid", who=(BEAST, SECOND)), event("waited", 2, who=ANA), event("waited", 3, who=BEAST)])
+    assert story.startswith("The two beasts ")
+    assert "The first beast " in story

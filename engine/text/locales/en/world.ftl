@@ -1,7 +1,13 @@
 ## Grammar
 
 something = something
-counted = { $count ->
+counted = { $manner ->
+    [all] the { how-many } { $names }
+    [part] { how-many } of the { $names }
+    [more] { how-many } more { $names }
+   *[plain] { how-many } { $names }
+}
+how-many = { $count ->
     [2] two
     [3] three
     [4] four
@@ -11,7 +17,7 @@ counted = { $count ->
     [8] eight
     [9] nine
    *[other] { $count }
-} { $names }
+}
 lots-of = lots of { $name }
 list = { $first } and { $last }
 nth = { $number ->

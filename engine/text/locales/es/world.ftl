@@ -1,7 +1,22 @@
 ## Gramática
 
 something = algo
-counted = { $count ->
+counted = { $manner ->
+    [all] { $gender ->
+        [f] las
+       *[other] los
+    } { how-many } { $names }
+    [part] { how-many } de { $gender ->
+        [f] las
+       *[other] los
+    } { $names }
+    [more] { $gender ->
+        [f] otras
+       *[other] otros
+    } { how-many } { $names }
+   *[plain] { how-many } { $names }
+}
+how-many = { $count ->
     [2] dos
     [3] tres
     [4] cuatro
@@ -11,7 +26,7 @@ counted = { $count ->
     [8] ocho
     [9] nueve
    *[other] { $count }
-} { $names }
+}
 lots-of = lotes de { $name }
 list = { $first } { $sound ->
     [i] e
