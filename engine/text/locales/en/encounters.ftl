@@ -33,7 +33,7 @@ encounter-company = { $others ->
 hid-from-hunter = { $how ->
     [waiting] { CAP($hunter) } has been there all along, and { $who } just has time to get down { $place }.
     [beside] In { $zone }, { $hunter } is tasting the air. { CAP($who) } gets down { $place }.
-   *[here] { CAP($hunter) } knows that someone is near. { CAP($who) } is { $place }.
+   *[here] { CAP($hunter) } knows that someone is near. { CAP($who) } stays low { $place }.
 }{ encounter-company }
     .second = { $how ->
         [waiting] { CAP($hunter) } has been waiting, and now stirs. { CAP($who) } sinks down { $place }.
@@ -52,13 +52,13 @@ hid-from-hunter = { $how ->
     }
 search-signalled = { $hunter } swings round, drawn by something { $place }.
     .second = { $hunter } listens, and seems to settle on a spot { $place }.
-    .third = { $hunter } means to look next { $place }.
+    .third = { $hunter } means to try a spot { $place }.
     .fourth = { $hunter } is drawn by a smell, somewhere { $place }.
     .fifth = { $hunter } suspects something { $place }.
 search-neared = { $hunter } turns straight toward { $who }.
     .second = { $hunter } picks the next place, and { $who } is in it.
-    .third = The search is about to reach { $who }.
-    .fourth = { $hunter } means to look exactly where { $who } is.
+    .third = { $hunter } is about to look right where { $who } is.
+    .fourth = { $hunter } settles on the one place that hides { $who }.
 search-waning = { $hunter } will not stay after this look.
     .second = After that, the search will be over.
     .third = That place will be the last.

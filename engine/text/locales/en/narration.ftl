@@ -225,7 +225,7 @@ extra-got-away = { $hunter } <notices nothing|misses the movement|goes on search
 
 only-hid-from-hunter-beside-person = { $hunter } <is listening in|is on the alert in|is about to come from> { $zone }. { $who } <gets down|backs off and hides> { $place }.
 only-hid-from-hunter-waiting-person = { $hunter } <has been waiting|was there all along>. { $who } <just has time to get down|ducks> { $place }.
-only-hid-from-hunter-person = { $hunter } <suspects something|looks round, and begins to search|starts to look around>. { $who } <is|keeps low|lies still> { $place }.
+only-hid-from-hunter-person = { $hunter } <suspects something|looks round, and begins to search|starts to look around>. { $who } <crouches|keeps low|lies still> { $place }.
 only-search-signalled-person = { $hunter } <listens, and seems to settle on a spot|turns, and means to look|notices something|frowns at something> { $place }.
 only-place-searched-person = { $hunter } <searches|pokes about|kicks things aside|takes a long look> { $place }<, and finds nobody|, for nothing|, thoroughly>.
 only-took-bait-person = { $hunter } <spins round at the sound|hesitates, and then goes to see|swears, and goes after the noise>.
@@ -235,7 +235,7 @@ only-search-abandoned-person = { $hunter } <stays a moment longer, and then give
 
 only-hid-from-hunter-beside-machine = In { $zone }, { $hunter } <swivels this way|registers something|changes course>. { $who } <gets down|backs off and hides> { $place }.
 only-hid-from-hunter-waiting-machine = { $hunter } <has been idling here|was there all along>. { $who } <just has time to get down|hides> { $place }.
-only-hid-from-hunter-machine = { $hunter } <begins a search pattern|starts to scan the place|has registered something>. { $who } <is|keeps low|lies still> { $place }.
+only-hid-from-hunter-machine = { $hunter } <begins a search pattern|starts to scan the place|has registered something>. { $who } <crouches|keeps low|lies still> { $place }.
 only-search-signalled-machine = { $hunter } <swivels toward|selects|lines up on|trains its sensors on> <a spot|something> { $place }.
 only-place-searched-machine = { $hunter } <probes|scans|checks|shoves things aside> { $place }<, and finds nobody|, for nothing|, thoroughly>.
 only-took-bait-machine = { $hunter } <swivels toward|changes course for|goes to inspect> the <noise|sound>.

@@ -10,7 +10,7 @@ hiding-place = { $place ->
     [far-end] al fondo
    *[cover] { $cover ->
         [clutter] entre los trastos
-        [furniture] detrás de un parapeto
+        [furniture] tras unos bultos
         [bushes] tras un pequeño resguardo
        *[other] en lo más oscuro
     }
@@ -19,7 +19,7 @@ hiding-place-outdoors = { $place ->
     [entrance] en el lado más cercano
     [far-end] en el extremo opuesto
    *[cover] { $cover ->
-        [furniture] detrás de un parapeto
+        [furniture] tras unos bultos
        *[other] entre las sombras
     }
 }
@@ -33,7 +33,7 @@ encounter-company = { $others ->
 hid-from-hunter = { $how ->
     [waiting] { CAP($hunter) } llevaba ahí todo el rato, y { $who } apenas tiene tiempo de agacharse { $place }.
     [beside] En { $zone }, { $hunter } olfatea el aire. { CAP($who) } se agacha { $place }.
-   *[here] { CAP($hunter) } sabe que hay alguien. { CAP($who) } está { $place }.
+   *[here] { CAP($hunter) } sabe que hay alguien. { CAP($who) } se agacha { $place }.
 }{ encounter-company }
     .second = { $how ->
         [waiting] { CAP($hunter) } estaba esperando, y ahora se remueve. { CAP($who) } se encoge { $place }.
@@ -57,7 +57,7 @@ search-signalled = { $hunter } se vuelve: algo le llama la atención { $place }.
     .fifth = { $hunter } sospecha que hay algo { $place }.
 search-neared = { $hunter } se vuelve justo hacia { $who }.
     .second = { $hunter } elige dónde mirar, y ahí está { $who }.
-    .third = La búsqueda está a punto de llegar hasta { $who }.
+    .third = { $hunter } está a punto de dar con el escondite de { $who }.
     .fourth = { $hunter } va a mirar justo donde está { $who }.
 search-waning = { $hunter } no se quedará después de mirar ahí.
     .second = Con eso acabará la búsqueda.

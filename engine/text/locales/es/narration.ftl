@@ -217,7 +217,7 @@ extra-got-away = { $hunter } <no nota nada|no capta el movimiento|sigue a lo suy
 
 only-hid-from-hunter-beside-person = { $hunter } <se pone alerta en|escucha desde|se dispone a venir desde> { $zone }. { $who } <se agacha|retrocede y se esconde> { $place }.
 only-hid-from-hunter-waiting-person = { $hunter } <estaba esperando|llevaba ahí todo el rato>. { $who } <apenas tiene tiempo de agacharse|se agazapa> { $place }.
-only-hid-from-hunter-person = { $hunter } <sospecha algo|mira alrededor y empieza a buscar|se pone a buscar>. { $who } <está|se encoge|se agazapa> { $place }.
+only-hid-from-hunter-person = { $hunter } <sospecha algo|mira alrededor y empieza a buscar|se pone a buscar>. { $who } <se agacha|se encoge|se agazapa> { $place }.
 only-search-signalled-person = { $hunter } <parece decidirse por un punto|se vuelve para mirar|ha notado algo|se fija en algo> { $place }.
 only-place-searched-person = { $hunter } <busca|rebusca|aparta cosas a patadas|mira un buen rato> { $place }<, y no encuentra a nadie|, en vano|, a conciencia>.
 only-took-bait-person = { $hunter } <se gira hacia el ruido|duda un momento y va a ver|suelta una maldición y sale tras el ruido>.
@@ -227,7 +227,7 @@ only-search-abandoned-person = { $hunter } <se queda un momento más y desiste|m
 
 only-hid-from-hunter-beside-machine = En { $zone }, { $hunter } <gira hacia aquí|detecta algo|cambia de rumbo>. { $who } <se agacha|retrocede y se esconde> { $place }.
 only-hid-from-hunter-waiting-machine = { $hunter } <aguardaba en reposo|llevaba ahí todo el rato>. { $who } <apenas tiene tiempo de agacharse|se agazapa> { $place }.
-only-hid-from-hunter-machine = { $hunter } <inicia una búsqueda|empieza a explorar el lugar|ha detectado algo>. { $who } <está|se encoge|se agazapa> { $place }.
+only-hid-from-hunter-machine = { $hunter } <inicia una búsqueda|empieza a explorar el lugar|ha detectado algo>. { $who } <se agacha|se encoge|se agazapa> { $place }.
 only-search-signalled-machine = { $hunter } <gira hacia|selecciona|enfila|dirige sus sensores a> un punto { $place }.
 only-place-searched-machine = { $hunter } <sondea|rastrea|busca|aparta cosas> { $place }<, y no encuentra a nadie|, en vano|, a fondo>.
 only-took-bait-machine = { $hunter } <gira hacia|va hacia|va a inspeccionar> el <ruido|sonido>.
