@@ -173,7 +173,7 @@ _FACTS: dict[str, Callable[..., Value]] = {
     "dead": FactReader.dead,
     "down": lambda q, kind: any(actor.status is Status.DOWN for actor in q.world.of_kind(kind)),
     "hostile": lambda q, kind: any(actor.alive and actor.side == "hostile" for actor in q.world.of_kind(kind)),
-    "played": lambda q, kind: any(kind in seat.plays for seat in q.world.state.seats.values()),
+    "played": lambda q, kind: any(q.world.is_played(actor) for actor in q.world.of_kind(kind)),
     "replaced": lambda q, kind: kind in q.world.scenario.crew and q.world.scenario.crew[kind].replaced,
     "seen": FactReader.seen,
     "remembers": lambda q, *ids: remembers(q.world, *ids),
