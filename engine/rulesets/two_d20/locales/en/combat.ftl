@@ -34,7 +34,7 @@ second-task = { $who } presses on.
     .second = { $who } is not finished.
 option-keep = Keep the initiative: an ally goes next
 initiative-kept = { $who } gives the other side no time to answer.
-option-hinder = Hinder { $target }: +1 Difficulty on their next task
+option-hinder = Hinder { $target }: +1 Difficulty on the next task
 hindered = { $who } keeps { $target } off balance (+{ $amount } Difficulty on the next task).
 
 ## Minor actions
@@ -159,7 +159,7 @@ fired = { $lethal ->
     }
     .third = { $lethal ->
         [0] { $who } snaps off a shot at { $target }.
-       *[other] { $who } shoots at { $target }, dead centre.
+       *[other] { $who } shoots at { $target }, aiming to kill.
     }
 threw = { $lethal ->
     [0] { $who } lobs { $weapon_a } toward { $target }.
@@ -174,8 +174,8 @@ swung = { $lethal ->
        *[other] { $who } drives { $weapon } hard at { $target }.
     }
 lunged = { $lethal ->
-    [0] { $who } lashes out at { $target } with its { $weapon_bare }.
-   *[other] { $who } tears at { $target } with its { $weapon_bare }.
+    [0] { $who } lashes out at { $target } with { $weapon }.
+   *[other] { $who } tears at { $target } with { $weapon }.
 }
     .second = { $lethal ->
         [0] { $who } strikes out at { $target }.
@@ -210,7 +210,7 @@ countered = { $lethal ->
        *[other] { $target } overreaches, and { $who } strikes to kill.
     }
 struggled = { $who } fights to get clear of { $target }.
-broke-away = { $who } twists out of { $target }'s reach.
+broke-away = { $who } breaks away from { $target }.
 deadlocked = { $who } strains against { $target }, and neither gives.
     .second = { $who } finds no way past { $target }.
 missed = { $what ->

@@ -42,23 +42,23 @@ told-fired-none =
     { $who } <fires|shoots|snaps off a shot|takes a shot|squeezes off a shot|looses a shot|sends a shot|lets fly> at { $target }.
     { $who } <fires { $weapon } at|turns { $weapon } on|opens fire on|tries a shot at|gets off a shot at|risks a shot at> { $target }.
 told-fired-some =
-    { $who } <fires at|shoots at|opens fire on> { $target }<, to kill|, dead centre|, and means it|, and it is no warning shot>.
+    { $who } <fires at|shoots at|opens fire on> { $target }<, to kill|, aiming to kill|, and means it|, and it is no warning shot>.
     { $who } fires { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
 only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at|opens up on|takes shots at> { $target }.
 told-swung-none =
     { $who } <swings|jabs|hacks|lashes out> at { $target }<| with { $weapon }>.
     { $who } <swings|thrusts> { $weapon } at { $target }.
 told-swung-some =
-    { $who } <goes for|lunges at|sets about|flies at|hacks at> { $target }< with { $weapon }|, to kill| savagely>.
+    { $who } <goes for|lunges at|sets about|flies at|hacks at> { $target }< with { $weapon }|, to kill|>.
     { $who } <drives|swings|whips> { $weapon } <at|hard at|straight at> { $target }.
 told-lunged-none = { $who } <lashes out at|swipes at|jabs at|comes at|swings at|strikes out at> { $target }< with its { $weapon_bare }|>.
 told-lunged-some = { $who } <tears at|rips at|strikes at|lunges at|slashes at|goes for> { $target }< with its { $weapon_bare }||, to kill>.
 told-punched-none = { $who } <throws a punch at|grapples with|swings a fist at|kicks out at|tries to tackle|drives an elbow at|wrestles with> { $target }.
 told-punched-some = { $who } <goes for|sets about|flies at|comes at> { $target } <bare-handed|with both fists>, to kill.
 told-countered-none =
-    { $who } <turns the blow|ducks|blocks|twists aside|sees it coming|is quicker>, and <strikes back|hits back|counters|answers in kind>.
+    { $who } <turns the blow|ducks under it|blocks it|twists aside|sees it coming|is quicker>, and <strikes back|hits back|counters|answers in kind>.
 told-countered-some =
-    { $who } <turns the blow|ducks|blocks|twists aside|sees it coming|is quicker>, and <strikes back|hits back|counters> to kill.
+    { $who } <turns the blow|ducks under it|blocks it|twists aside|sees it coming|is quicker>, and <strikes back|hits back|counters> to kill.
 told-deadlocked = The <blow|attack> <goes wide|falls short|does not land|glances off|comes to nothing|is badly timed>.
 only-deadlocked-after-struggled = { $target } <gives no ground|will not be shaken off|stays close>.
 told-missed-shot =
@@ -71,7 +71,7 @@ told-also-hit-stray = A <stray|wild> shot <hits|catches|finds> { $who }.
 told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.
 told-hurt =
-    { $who } <is hit|flinches|is shaken|is jolted|takes the hit|shudders|recoils|is clipped|is hurt|is rattled|is caught by it|takes a knock>.
+    { $who } <is hit|flinches|is shaken|is jolted|takes the hit|winces|recoils|is clipped|is hurt|is rattled|is caught by it|takes a knock>.
 only-hurt-after-said = { $who } <is hurt|comes off badly|takes some harm>.
 told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is none the worse for it>.
 told-injury-avoided-none =
@@ -79,7 +79,7 @@ told-injury-avoided-none =
 only-injury-avoided-none-after-said = { $who } <is in a bad way|takes it hard>, <but holds on|but keeps going>.
 only-injury-avoided-none-after-hurt = { $who } <holds on|keeps going|is not finished|hangs on|rides it out><| even so| for now| somehow>.
 told-kept-footing = { $who } <staggers|sways|stumbles|reels|lurches>, but <stays up|does not fall|stays upright>.
-told-knocked-down = { $who } <is knocked flat|goes sprawling|is bowled over|hits the floor|is thrown down|is sent flying|tumbles over|lands hard>.
+told-knocked-down = { $who } <is knocked flat|goes sprawling|is bowled over|hits the floor|is thrown down|is sent flying|tumbles over|is knocked down>.
 told-injured-stunned = { $who } { $nature ->
     [creature] <goes limp|slumps|sags|crumples|goes slack><, stunned|, senseless|, dazed>.
    *[person] <is knocked out|blacks out|passes out|is knocked senseless|is out cold|goes limp, stunned|slumps, stunned|slumps, senseless|crumples, out cold|sags, unconscious|goes slack, out cold|crumples, unconscious>.
@@ -126,7 +126,7 @@ only-injured-stunned-machine = { $who } <shuts down|cuts out|seizes up|whines to
 only-injured-machine = { $who } <breaks down|grinds to a halt>, <pouring smoke|spitting sparks>.
 only-injury-ignored-machine = { $who } <restarts almost at once|jerks back into motion>.
 only-kept-footing-machine = { $who } <tilts|sways>, but does not tip over.
-only-knocked-down-machine = { $who } <tips over|goes over with a crash|topples|crashes over>.
+only-knocked-down-machine = { $who } <tips over|goes over with a crash|is knocked over|crashes onto its side>.
 only-stood-machine = { $who } <tips back upright|swings upright|rocks upright>.
 only-recovered-machine = { $who } <pauses to reset|stops to run a check>.
 only-collapsed-machine = The damage catches up with { $who }.
