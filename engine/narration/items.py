@@ -1,5 +1,6 @@
 """An event on its way to the page."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from engine.core import Entry, Noun, Phrase, Word
@@ -43,3 +44,8 @@ class Item:
 
 def nouns_in(word: Word) -> tuple[Noun, ...]:
     return tuple(part for part in (word if isinstance(word, tuple) else (word,)) if isinstance(part, Noun))
+
+
+def follows(items: Sequence[Item], at: int, keys: Sequence[str]) -> bool:
+    """Whether one of those events came earlier in its step."""
+    return any(one.key in keys and one.entry.step == items[at].entry.step for one in items[:at])

@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING
 from msgspec import msgpack, structs
 
 from engine.core import Entry, Noun, Phrase, Prose, Tone, kind_of, say
+from engine.narration.authored_texts import AuthoredTexts
 from engine.narration.beats import PROSE, Beat, beat_of, beats_in
 from engine.narration.dice_lines import Figures
 from engine.narration.event_selection import select
 from engine.narration.hindsight import with_hindsight
-from engine.narration.items import JOBS, Item, nouns_in
+from engine.narration.items import JOBS, Item, follows, nouns_in
 from engine.narration.long_turns import LONG_TURN, length_of
 from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import Drafter
 from engine.narration.narrator import Line, Narrator
-from engine.narration.objective_lines import is_summed_up, without_advice
+from engine.narration.objective_lines import without_advice
 from engine.narration.paragraphs import Page
 from engine.narration.places import Places
 from engine.narration.reader_knowledge import Circumstances
@@ -31,9 +32,7 @@ if TYPE_CHECKING:
 
 _PLAIN_LABEL = re.compile(r"\w[\w ,'-]+")
 _UNQUOTED_SENTENCE = re.compile(r'[^"«“]+[.?!]')
-_AMBIENT_READINGS = 2
 _MOST_READINGS = 5
-_GOALS = ("objective-given", "way-offered", "step-given", "objective-done")
 _LISTINGS = ("noticed-elsewhere", "echo", "agenda-given", "agenda-done", "objective-done", "noticed")
 
 
@@ -60,7 +59,7 @@ class Storyteller:
         self._narrator, self._scenario, self._style = narrator, adventure.scenario, style or Style()
         new = ReaderMemory(Circumstances(set(self._scenario.crew)))
         self._memory = msgpack.decode(memory, type=ReaderMemory) if memory else new
-        self._known, self._texts = self._memory.known, self._memory.texts
+        self._known, self._texts = self._memory.known, AuthoredTexts(self._scenario, self._memory)
         self._beats = beats_in(adventure.rulebook.locales)
         self._drafter = Drafter(narrator.language, adventure)
         self._wordings = Wordings(self._drafter, self._memory)
@@ -82,7 +81,7 @@ class Storyteller:
             self._drafter.reader = self._reader(item.entry.played)
             item.tags = [*self._facts.tags(item, self._known.scene_of(item)), *self._known.tags(item)]
             item.tags += ["person"] if self._facts.is_about_person(item) else []
-            if item.beat.own and _follows(items, at, JOBS):
+            if item.beat.own and follows(items, at, JOBS):
                 item.tags.insert(0, "job")
             # A roll that nothing follows is what the next question is about.
             is_pending = item.beat.role == "roll" and at == last and item.entry.cause != "trigger"
@@ -133,18 +132,13 @@ class Storyteller:
         item, role = items[at], items[at].beat.role
         if item.left_out or not self._is_wanted(item, is_answer=at == 0):
             return
+        is_needless, is_read = self._texts.is_needless(items, at), self._texts.is_read(item)
+        self._texts.count(item)
+        if is_needless:
+            return
         self._memory.told_this_turn += length_of(item)
-        if readings := self._readings(item):
+        if is_read:
             item.tags[:0] = [*(f"repeated-{tag}" for tag in item.tags if tag.startswith("after-")), "repeated"]
-        is_portrait = item.key == "described" and role in PROSE and at and items[at - 1].key == "sighted"
-        if is_portrait and (readings or items[at - 1].is_crew):
-            return  # two kinds of NPC may share a description, and a traitor needs none
-        if readings >= _AMBIENT_READINGS and _is_ambient(item, items):
-            return
-        if item.key == "objective-done" and not readings and _follows(items, at, _GOALS):
-            return  # it was done before it could be given
-        if is_summed_up(self._scenario, item, items[at + 1 :]):
-            return
         if item.key == "arrived":
             if not self._known.has_visited(item) or not page.ends_with("moved"):
                 page.add_place(self._narrator.line(item.entry))
@@ -154,7 +148,8 @@ class Storyteller:
             page.add_later(self._line(item))
         elif role in PROSE or self._wordings.message("told", item.key, item.beat.form(item.phrase)):
             first_sight = self._is_first_sight(items, at)
-            item.tags[:0] = ["first"] if first_sight else ["described"] if self._is_described(items, at) else []
+            item.tags[:0] = ["first"] if first_sight else []
+            item.tags[:0] = ["described"] if self._texts.is_description_next(items, at) else []
             item.tags[:0] = ["echoed"] if page.ends_with_same_sound(item) else []
             item.tags += ["before-said"] if _precedes_text(items, at) else []
             item.tags += ["undecided"] if self._awaits_roller(items, at) else []
@@ -229,26 +224,12 @@ class Storyteller:
                 return Phrase(item.key, {**args, "label": label})
         return item.phrase
 
-    def _readings(self, item: Item) -> int:
-        """Counts a reading of the author's text in it, and gives the number of those before."""
-        if not (words := _text_of(item)):
-            return 0
-        before = self._texts.get(words, 0)
-        self._texts[words] = before + 1
-        return before
-
     def _is_first_sight(self, items: Sequence[Item], at: int) -> bool:
         """A creature is described only when it is first seen."""
         item, following = items[at], items[at + 1 : at + 2]
-        described = any(one.key == "described" and _text_of(one) not in self._texts for one in following)
+        described = any(one.key == "described" and not self._texts.is_read(one) for one in following)
         is_creature = any(self._facts.is_creature(one) for one in item.who)
         return item.key == "sighted" and item.phrase.args["status"] == "hostile" and described and is_creature
-
-    def _is_described(self, items: Sequence[Item], at: int) -> bool:
-        """Whether it names a thing whose description comes next."""
-        thing, following = items[at].phrase.args.get("thing"), items[at + 1 : at + 2]
-        text = self._scenario.things[thing.id].text if isinstance(thing, Noun) and thing.section == "things" else None
-        return text is not None and any(one.phrase.args.get("text") == text for one in following)
 
     def _awaits_roller(self, items: Sequence[Item], at: int) -> bool:
         """Whether it is a job whose roll waits on a question, so that no event yet says who will make it."""
@@ -274,22 +255,5 @@ class Storyteller:
         return "story" if harmless or item.entry.tone == "mechanics" else item.entry.tone
 
 
-def _text_of(item: Item) -> str:
-    """The author's text in it, if any, as a key."""
-    return repr(text.by_language) if isinstance(text := item.phrase.args.get("text"), Prose) else ""
-
-
-def _follows(items: Sequence[Item], at: int, keys: Sequence[str]) -> bool:
-    """Whether one of those events came earlier in its step."""
-    return any(one.key in keys and one.entry.step == items[at].entry.step for one in items[:at])
-
-
 def _precedes_text(items: Sequence[Item], at: int) -> bool:
     return any(one.key == "said" and one.entry.step == items[at].entry.step for one in items[at + 1 :])
-
-
-def _is_ambient(item: Item, items: Sequence[Item]) -> bool:
-    """Whether it is a background line: the story says it unprompted, and nothing else happens."""
-    is_unprompted = item.key == "said" and item.beat.role == "prose" and item.entry.cause != "crew"
-    is_alone = (other is item or other.entry.step != item.entry.step for other in items)
-    return is_unprompted and item is not items[0] and all(is_alone)

@@ -59,7 +59,7 @@ def sighted(who):
 
 def test_enemies_of_one_kind_are_sighted_together_and_others_apart():
     assert re.fullmatch(r"Two more beasts [\w ]+ the hold\.", prose([sighted(SECOND), sighted(THIRD)]))
-    assert " aparecen " in prose([sighted(SECOND), sighted(THIRD)], teller("es"))
+    assert prose([sighted(SECOND), sighted(THIRD)], teller("es")).count("hold") == 1
     assert prose([sighted(SECOND), sighted(BEN)]).count("in the hold") == 2
 
 

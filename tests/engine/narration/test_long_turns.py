@@ -5,9 +5,12 @@ import re
 import pytest
 
 from engine.core.phrases import Noun, Prose, place, say
+from engine.loading.loader import load_text
 from engine.narration.long_turns import LONG_TURN
-from engine.narration.storyteller import story_of
+from engine.narration.narrator import Narrator
+from engine.narration.storyteller import Storyteller, story_of
 from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, CY, event, fire, prose, teller
+from tests.ships import ship
 
 BUSY = [event("reconsidered", step, who=ANA) for step in range(LONG_TURN)]
 NEW_TURN = event("turn-began", 19, "heading", turn=2)
@@ -146,3 +149,14 @@ def test_enemies_of_one_kind_run_together():
 def test_a_long_run_of_the_authors_texts_is_broken_into_paragraphs():
     texts = [event("said", text=Prose({"": f"{word} " * 90})) for word in ("One", "Two", "Six")]
     assert len(story_of(teller().tell(texts))) == 2
+
+
+def test_an_ambient_line_is_left_out_of_a_long_turn_and_of_a_scene():
+    table = '[director]\nambient = "noises"\n[[tables.noises.rows]]\ndo = [{ say = "A pipe ticks." }]\n'
+    game = load_text(ship(table, crew=("ana", "ben")))
+    ambient, scene = (event("said", 20, text=Prose({"": text})) for text in ("A pipe ticks.", "It wakes."))
+
+    def is_told(*before):
+        return "ticks" in prose([*before, ambient], Storyteller(Narrator("en", game), game))
+
+    assert [is_told(BUSY[0]), is_told(*BUSY), is_told(BUSY[0], scene)] == [True, False, False]
