@@ -71,17 +71,17 @@ told-also-hit-stray = A <stray|wild> shot <hits|catches|finds> { $who }.
 told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.
 told-hurt =
-    { $who } <is hit|flinches|is shaken|is jolted|takes the hit|winces|recoils|is clipped|is hurt|is rattled|is caught by it|takes a knock>.
+    { $who } <is hit|flinches|is shaken|is jolted|takes the hit|winces|recoils|is clipped|is hurt|is rattled|is stung|takes a knock>.
 only-hurt-after-said = { $who } <is hurt|comes off badly|takes some harm>.
 told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is none the worse for it>.
 told-injury-avoided-none =
     { $who } <is badly shaken|is badly jolted|is hit hard|takes a heavy hit|is hurt|feels the full force of it>, <but holds on|but keeps going|but is not finished|but hangs on>.
 only-injury-avoided-none-after-said = { $who } <is in a bad way|takes it hard>, <but holds on|but keeps going>.
-only-injury-avoided-none-after-hurt = { $who } <holds on|keeps going|is not finished|hangs on|rides it out><| even so| for now| somehow>.
+only-injury-avoided-none-after-hurt = { $who } <holds on|keeps going|hangs on|rides it out><| even so| for now| somehow>.
 told-kept-footing = { $who } <staggers|sways|stumbles|reels|lurches>, but <stays up|does not fall|stays upright>.
 told-knocked-down = { $who } <is knocked flat|goes sprawling|is bowled over|hits the floor|is thrown down|is sent flying|tumbles over|is knocked down>.
 told-injured-stunned = { $who } { $nature ->
-    [creature] <goes limp|slumps|sags|crumples|goes slack><, stunned|, senseless|, dazed>.
+    [creature] <goes limp|slumps|sags|crumples|goes slack><, stunned|, senseless|, out cold>.
    *[person] <is knocked out|blacks out|passes out|is knocked senseless|is out cold|goes limp, stunned|slumps, stunned|slumps, senseless|crumples, out cold|sags, unconscious|goes slack, out cold|crumples, unconscious>.
 }
 told-injured-dying = { $who } { $nature ->
@@ -102,8 +102,9 @@ told-tended = { $who } <kneels by|bends over|crouches over|drops down beside> { 
 told-stabilised = { $who } <is out of danger|will live|is stable>, but <still needs treatment|needs proper treatment|is still badly hurt>.
 told-aid-failed = <An attempt|The effort> to treat { $target } <comes to nothing|does no good|fails|gets nowhere>.
 only-aid-failed-after-tended = The treatment <does no good|does not help|makes no difference>.
-told-treated-none = { $who } <patches up|treats|sees to|dresses the wounds of> { $target }.
-told-came-round = { $who } <comes round|comes to|stirs, and comes to|wakes|wakes with a start|stirs, and wakes|comes round slowly|revives>.
+told-treated-none = { $who } <patches up|treats|bandages|tends> { $target }.
+extra-treated-some = { $who } <cleans and binds|dresses|straps up> the wound<| alone>.
+told-came-round = { $who } <comes round|comes to|stirs, and comes to|wakes|wakes with a start|stirs, and wakes|comes round slowly|wakes at last>.
 told-captured = { $who } <ties up { $target }|binds { $target }|trusses up { $target }|ties { $target } up tight|knots a cord round { $target }|gets a cord round { $target }|binds { $target } hand and foot>.
 
 ## A hit that kills is not told apart from the death

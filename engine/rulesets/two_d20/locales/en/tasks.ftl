@@ -111,7 +111,7 @@ option-reroll = Re-roll { $count ->
 option-at-cost = Succeed at a cost
 cost-accepted = { $who } turns a failure into a success, at a cost.
 both-failed = { $who } fails, but so does the other side.
-outdone = { $who } makes the roll, but the other side does better.
+outdone = { $who } rolls well enough, but the other side rolls better.
 
 explain-task =
     { $who }: { $attribute } { $attribute_rating } + { $discipline } { $discipline_rating }. Each d20 at or under { $target } is a success, and { $focus ->
