@@ -110,7 +110,7 @@ def _ailments(ctx: Context, actor: Actor) -> Iterator[Sayable]:
     if sheet.panic:
         yield say(f"panic-{sheet.panic.effect}")
     yield from (say(f"state-{name}") for name in sheet.exposures)
-    yield from (Noun("injuries", wound.kind) for wound in sheet.wounds)
+    yield from (wound.noun for wound in sheet.wounds)
     if any(gear.held and gear.empty for gear in actor.gear):
         yield say("state-unloaded")
     if is_overloaded(ctx, actor):
@@ -170,10 +170,8 @@ def _gear(ctx: Context, gear: Gear) -> Phrase:
 
 def _wound(ctx: Context, wound: Wound) -> Phrase:
     days = -1 if wound.heals_in is None else ceil(wound.heals_in / ctx.rules.turns_in("day"))
-    text = ctx.scenario.injuries[wound.kind].text or ""
-    return say(
-        "sheet-wound", injury=Noun("injuries", wound.kind), text=text, days=days, heals="no" if days < 0 else "yes"
-    )
+    text = ctx.scenario.injuries[wound.noun.id].text or ""
+    return say("sheet-wound", injury=wound.noun, text=text, days=days, heals="no" if days < 0 else "yes")
 
 
 def scoreboard(ctx: Context, seat: SeatId) -> Scoreboard:

@@ -19,6 +19,7 @@ from engine.rulesets.year_zero.hazards.rescue import check_for_rescue
 from engine.rulesets.year_zero.new_sheets import set_pace
 from engine.rulesets.year_zero.social.betrayal import cast_out_traitors, turn_traitor
 from engine.rulesets.year_zero.social.manipulating_crew import npc_persuades
+from engine.rulesets.year_zero.state import Wound
 from engine.rulesets.year_zero.stress.gain_and_relief import relieve_group, stress_group
 from engine.rulesets.year_zero.stress.panic_roll_and_spread import roll_panic
 from engine.stealth.fight_start_and_end import fighters
@@ -82,7 +83,7 @@ async def _apply_to(ctx: Context, effect: Aimed, actor: Actor) -> None:
         case fx.Heal() if can_heal(ctx, actor):
             heal(ctx, actor, effect.heal)
         case fx.Injure() if ctx.is_human(actor) and not is_synthetic(ctx, actor):
-            await injure(ctx, actor, effect.injury, "accident")
+            await injure(ctx, actor, Wound(effect.injury), "accident")
         case fx.Injure() if not ctx.is_creature(actor):
             unmask(ctx, actor)
             await roll_injury(ctx, actor, "accident")

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from engine.core import ActorId, ZoneId
+from engine.core import ActorId, Noun, ZoneId
 from engine.rulesets.year_zero.content.people import Fate
 from engine.rulesets.year_zero.content.places import Hazards
 from engine.rulesets.year_zero.content.rule_numbers import PanicEffect
@@ -37,6 +37,12 @@ class Wound(Struct, omit_defaults=True, eq=False):
     """Time until a death roll, or until it becomes permanent: in Rounds if its limit is a Round, or else in Turns."""
     tried: dict[ActorId, int] = {}
     """Who has failed to treat it, with the gear bonus that they had."""
+    named_as: str | None = None
+    """The injury whose name and text it has, if not its own."""
+
+    @property
+    def noun(self) -> Noun:
+        return Noun("injuries", self.named_as or self.kind)
 
 
 class PanicState(Struct, omit_defaults=True):

@@ -7,11 +7,12 @@ from engine.rulesets.year_zero.body.injuries import injure, roll_injury, unmask
 from engine.rulesets.year_zero.body.sleep import disturb
 from engine.rulesets.year_zero.combat.grapples import release
 from engine.rulesets.year_zero.content.places import WEATHERS
+from engine.rulesets.year_zero.content.terms import HarmKind
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.gear.equipped import suit_armour, worn
 from engine.rulesets.year_zero.hazards.breach import strike_hull
-from engine.rulesets.year_zero.state import Affliction
+from engine.rulesets.year_zero.state import Affliction, Wound
 from engine.rulesets.year_zero.stress.gain_and_relief import add_stress
 from engine.world.actors import kill, knock_out, revive
 from engine.world.state import Actor
@@ -54,6 +55,7 @@ class Hit(ActorEvent, frozen=True, tag="hit"):
 
 class Broken(ActorEvent, frozen=True, tag="broken"):
     tone = "danger"
+    posture: str
 
 
 class Healed(ActorEvent, frozen=True, tag="healed"):
@@ -91,6 +93,8 @@ class Harm(Struct, frozen=True):
     """Whether it injures someone who is already at 0 Health, as an attack does. Reaching 0 always injures."""
     injury: str | None = None
     """It Breaks its victim outright, with this injury."""
+    kind: HarmKind | None = None
+    """What a rolled injury is named for, where the cause does not say."""
 
 
 async def hurt(ctx: Context, victim: Actor, harm: Harm) -> int:
@@ -152,11 +156,12 @@ async def _at_zero(ctx: Context, victim: Actor, harm: Harm, *, injures: bool) ->
     if ctx.is_creature(victim):
         _roll_fate(ctx, victim, harm.cause)
         return
+    was_down = not victim.up
     make_broken(ctx, victim)
     if harm.injury and not ctx.is_machine(victim):
-        await injure(ctx, victim, harm.injury, harm.cause)
+        await injure(ctx, victim, Wound(harm.injury), harm.cause)
     elif injures:
-        await roll_injury(ctx, victim, harm.cause)
+        await roll_injury(ctx, victim, harm.cause, harm.kind, further=was_down)
     if not victim.up:
         release(ctx, victim)
 
@@ -168,9 +173,10 @@ def make_broken(ctx: Context, victim: Actor, *, feigned: bool = False) -> None:
     if not feigned:
         unmask(ctx, victim)
     if victim.up and not ctx.is_machine(victim):
+        posture = "prone" if sheet.stance.prone or sheet.asleep else "standing"
         sheet.panic, sheet.down_since, sheet.stance.prone = None, ctx.state.turn, True
         sheet.asleep = 0
-        ctx.emit(Broken(victim.noun))
+        ctx.emit(Broken(victim.noun, posture))
         release(ctx, victim)
         knock_out(ctx.world, victim)
         for friend in ctx.friends_near(victim):

@@ -70,7 +70,7 @@ async def advance_injuries(ctx: Context, actor: Actor, *, by_round: bool) -> Non
     for wound in list(sheet.wounds):
         if not actor.alive:
             return
-        injury, noun = ctx.scenario.injuries[wound.kind], Noun("injuries", wound.kind)
+        injury, noun = ctx.scenario.injuries[wound.kind], wound.noun
         if wound.time_left is not None and by_round == ((injury.fatal or injury.sets_within) == "round"):
             wound.time_left -= 1
             if wound.time_left == 0 and injury.fatal and injury.fatal != "instant":

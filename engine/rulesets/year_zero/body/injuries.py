@@ -2,6 +2,7 @@
 
 from engine.core import ActorEvent, Noun, Prose, say
 from engine.rulesets.year_zero.content.places import WEATHERS
+from engine.rulesets.year_zero.content.terms import HarmKind
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, table_faces
 from engine.rulesets.year_zero.gear.equipped import can_wield, held, weapon_in_hand
@@ -24,6 +25,12 @@ _HUMAN_ILLS: tuple[Affliction, ...] = (
     "suffocation",
     *WEATHERS,
 )
+_KIND_OF_CAUSE: dict[str, HarmKind] = {
+    **dict.fromkeys(("fire", "acid", "acid-rain"), "burn"),
+    **dict.fromkeys(("disease", "radiation", "thirst", "hunger", "heat", "suffocation", "drowning"), "sickness"),
+    **dict.fromkeys(("fall", "crash", "accident", "sandstorm", "injuries"), "knock"),
+    "cold": "frost",
+}
 
 
 class InjuryRolled(DiceEvent, frozen=True, tag="injury-rolled"):
@@ -34,6 +41,9 @@ class Injured(ActorEvent, frozen=True, tag="injured"):
     tone = "danger"
     injury: Noun
     text: Prose | str
+    manner: str
+    """`mortal` if its text tells of a death, `further` if it adds little for someone already down, `renamed` if it is
+    named for its cause, or else `plain`."""
 
 
 class Dying(ActorEvent, frozen=True, tag="dying"):
@@ -53,7 +63,11 @@ class ShutDown(ActorEvent, frozen=True, tag="shut-down"):
     tone = "danger"
 
 
-async def roll_injury(ctx: Context, actor: Actor, cause: str) -> None:
+async def roll_injury(
+    ctx: Context, actor: Actor, cause: str, harm: HarmKind | None = None, *, further: bool = False
+) -> None:
+    """A person's injury is named to suit the `harm`, or else the cause. It is `further` if they were already down."""
+    named_as = None
     if ctx.is_machine(actor):
         rolled, table = ctx.roll(actor, 1), ctx.rules.synthetic_table
         had = [wound.kind for wound in ctx.sheet(actor).wounds]
@@ -61,18 +75,28 @@ async def roll_injury(ctx: Context, actor: Actor, cause: str) -> None:
     else:
         tens, units = rolled = ctx.roll(actor, 2)
         kind = next(rows for face, rows in ctx.rules.injury_table.items() if int(face) == tens)[units - 1]
+        if harm := harm or _KIND_OF_CAUSE.get(cause):
+            named_as = ctx.rules.injury_names.get(harm, {}).get(ctx.scenario.injuries[kind].class_)
     why = say("explain-injury", row="".join(map(str, rolled)), injury=Noun("injuries", kind))
     ctx.emit(InjuryRolled(actor.noun, table_faces(rolled), why, Noun("injuries", kind)))
-    await injure(ctx, actor, kind, cause)
+    await injure(ctx, actor, Wound(kind, named_as=named_as), cause, further=further)
 
 
-async def injure(ctx: Context, actor: Actor, kind: str, cause: str) -> None:
-    injury, sheet = ctx.scenario.injuries[kind], ctx.sheet(actor)
-    ctx.emit(Injured(actor.noun, Noun("injuries", kind), injury.text or ""))
+def _report(ctx: Context, actor: Actor, wound: Wound, *, further: bool) -> None:
+    fatal, text = ctx.scenario.injuries[wound.kind].fatal, ctx.scenario.injuries[wound.noun.id].text
+    if fatal == "instant" and text:
+        manner = "mortal"
+    else:
+        manner = "further" if further and not fatal else "renamed" if wound.named_as else "plain"
+    ctx.emit(Injured(actor.noun, wound.noun, text or "", manner))
+
+
+async def injure(ctx: Context, actor: Actor, wound: Wound, cause: str, *, further: bool = False) -> None:
+    injury, sheet = ctx.scenario.injuries[wound.kind], ctx.sheet(actor)
+    _report(ctx, actor, wound, further=further)
     if injury.fatal == "instant":
         kill(ctx.world, actor, cause)
         return
-    wound = Wound(kind)
     if isinstance(injury.heals, int):
         wound.heals_in = sum(ctx.roll(actor, injury.heals)) * ctx.rules.turns_in("day")
     if limit := injury.fatal or injury.sets_within:

@@ -8,7 +8,6 @@ from engine.core import (
     ActorEvent,
     ActorId,
     Deed,
-    Noun,
     Offer,
     Phrase,
     Purpose,
@@ -152,7 +151,7 @@ def _treat_offer(ctx: Context, team: Sequence[Actor], patient: Actor, ailment: W
 
 def _named(ctx: Context, patient: Actor, ailment: Wound | Exposure) -> Phrase:
     if isinstance(ailment, Wound):
-        return say("mod-thing", thing=Noun("injuries", ailment.kind))
+        return say("mod-thing", thing=ailment.noun)
     return next(say(f"state-{name}") for name, one in ctx.sheet(patient).exposures.items() if one is ailment)
 
 

@@ -10,6 +10,7 @@ from engine.core import ActorEvent, ItemEvent, Noun, Offer, TargetEvent, Word, c
 from engine.rulesets.year_zero.body.damage import Harm, armour_dice, armour_of
 from engine.rulesets.year_zero.combat.grapples import start_grapple
 from engine.rulesets.year_zero.content.gear import Weapon
+from engine.rulesets.year_zero.content.terms import HarmKind
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.odds import SIX, exactly
 from engine.rulesets.year_zero.dice.pools import Roll, pool_of
@@ -60,6 +61,15 @@ def _mean_harm(dice: int, damage: float) -> float:
     return sum(exactly(sixes, dice) * max(0.1, damage + sixes - 1) for sixes in range(1, dice + 1))
 
 
+def harm_kind(weapon: Weapon) -> HarmKind | None:
+    """The injury table's own words suit blades, heavy blows and blasts."""
+    if weapon.fire:
+        return "burn"
+    if weapon.is_ranged and not (weapon.thrown or weapon.blast):
+        return "shot"
+    return None if weapon.damage > 1 or weapon.blast else "knock"
+
+
 async def resolve_hit(ctx: Context, pending: PendingHit, extra: int) -> None:
     """Applies a hit. Each extra success buys a stunt or adds a point of damage."""
     attacker, target, weapon = pending.attacker, pending.target, pending.weapon
@@ -74,7 +84,8 @@ async def resolve_hit(ctx: Context, pending: PendingHit, extra: int) -> None:
         if not (stunt := await choose(attacker.id, "stunt", say("prompt-stunt", who=attacker.noun, left=left), offers)):
             break
         bought.append(stunt)
-    await deal_damage(ctx, target, Harm(weapon.damage + left, attacker.kind, weapon.piercing, cover=pending.cover))
+    harm = Harm(weapon.damage + left, attacker.kind, weapon.piercing, cover=pending.cover, kind=harm_kind(weapon))
+    await deal_damage(ctx, target, harm)
     if weapon.fire and not vehicle_of(ctx, target):
         await expose_to_fire(ctx, target, weapon.fire)
     for stunt in bought:

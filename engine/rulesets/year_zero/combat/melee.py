@@ -9,7 +9,7 @@ from engine.core import Action, Offer, Phrase, Purpose, Refusal, TargetEvent, at
 from engine.rulesets.year_zero.body.damage import Harm
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, actions_left, can_react, pay
 from engine.rulesets.year_zero.combat.grapples import release
-from engine.rulesets.year_zero.combat.hits import PendingHit, disarm, expected_harm, resolve_hit
+from engine.rulesets.year_zero.combat.hits import PendingHit, disarm, expected_harm, harm_kind, resolve_hit
 from engine.rulesets.year_zero.combat.targets import is_surprising
 from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.content.terms import Situation
@@ -202,7 +202,7 @@ async def block(ctx: Context, defender: Actor, attacker: Actor, successes: int) 
     if countered:
         weapon = _weapon(ctx, defender)
         ctx.emit(Countered(defender.noun, attacker.noun))
-        await deal_damage(ctx, attacker, Harm(weapon.damage, defender.kind, weapon.piercing))
+        await deal_damage(ctx, attacker, Harm(weapon.damage, defender.kind, weapon.piercing, kind=harm_kind(weapon)))
     return successes
 
 

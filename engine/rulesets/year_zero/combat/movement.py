@@ -67,7 +67,8 @@ class Staggered(ActorEvent, frozen=True, tag="staggered"): ...
 def moves(ctx: Context, actor: Actor) -> Iterator[Action]:
     if ctx.stance(actor).prone and actor.up:
         deed = at_once(_stand, ctx, actor)
-        yield Offer("stand", say("option-stand"), deed, purpose=Purpose.READY, cost=FAST, merit=5)
+        label = say("option-prop-up" if leg_injury(ctx, actor) == "crawl" else "option-stand")
+        yield Offer("stand", label, deed, purpose=Purpose.READY, cost=FAST, merit=5)
     npc_stats = ctx.npc_stats(actor)
     if npc_stats.pace == 0:
         return

@@ -16,7 +16,9 @@ from engine.world.sight import line_of_sight, sees
 from engine.world.state import Actor
 
 
-class Watched(ZoneEvent, frozen=True, tag="watched"): ...
+class Watched(ZoneEvent, frozen=True, tag="watched"):
+    side: str
+    """`within` if it is their own zone, or else `beyond`."""
 
 
 def overwatch_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
@@ -26,7 +28,7 @@ def overwatch_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     for zone in (actor.zone, *ctx.world.zone_map.exits[actor.zone]):
         yield Offer(
             f"overwatch:{zone}",
-            say("option-overwatch", zone=place(zone)),
+            say("option-overwatch-here" if zone == actor.zone else "option-overwatch", zone=place(zone)),
             at_once(_watch, ctx, actor, zone),
             purpose=Purpose.DEFEND,
             zone=zone,
@@ -49,7 +51,7 @@ def _worth_watching(ctx: Context, actor: Actor) -> ZoneId | None:
 
 def _watch(ctx: Context, actor: Actor, zone: ZoneId) -> None:
     ctx.stance(actor).watching = zone
-    ctx.emit(Watched(actor.noun, place(zone)))
+    ctx.emit(Watched(actor.noun, place(zone), "within" if zone == actor.zone else "beyond"))
 
 
 def covers(ctx: Context, watcher: Actor, target: Actor) -> bool:

@@ -56,6 +56,10 @@ class Fired(TargetEvent, frozen=True, tag="fired"):
     manner: str
 
 
+class Raked(ActorEvent, frozen=True, tag="raked"):
+    """A burst at someone else hits them too."""
+
+
 class ShotWide(TargetEvent, frozen=True, tag="shot-wide"): ...
 
 
@@ -184,6 +188,8 @@ async def resolve_shot(ctx: Context, actor: Actor, target: Actor, weapon: Weapon
         hits = await _spray(ctx, actor, target, hit) if burst and actor.up else {target.id: hit}
         for id_, successes in hits.items():
             victim = ctx.world.actors[id_]
+            if victim is not target:
+                ctx.emit(Raked(victim.noun))
             await resolve_hit(ctx, PendingHit(actor, victim, weapon, _cover(ctx, actor, victim)), successes - 1)
     else:
         ctx.emit(ShotWide(actor.noun, target.noun))

@@ -12,6 +12,7 @@ from engine.rulesets.year_zero.content.terms import (
     AttackRef,
     Attribute,
     Bonus,
+    HarmKind,
     InjuryRef,
     Range,
     Rating,
@@ -134,6 +135,9 @@ class Attack:
     """Holds its victim, and makes this attack next unless they break free."""
     injury: InjuryRef | None = None
     """Breaks its victim with this injury, if any damage gets through."""
+    harm: HarmKind | None = None
+    """What a rolled injury is named for, from `[rules.injury_names]`, if the table's words do not suit it. A small
+    creature's is a `knock`."""
     implant: NpcRef | None = None
     """Implants an embryo of this NPC in its victim. The attacker then dies."""
     disease: Rating = 0

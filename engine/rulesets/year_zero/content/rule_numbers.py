@@ -11,6 +11,8 @@ from engine.model.places import Cover
 from engine.rulesets.year_zero.content.terms import (
     Bonus,
     Cold,
+    HarmKind,
+    InjuryClass,
     InjuryRef,
     Interval,
     Radiation,
@@ -52,6 +54,13 @@ class Injury(Named):
     """The virulence of the infection that it brings."""
     shutdown: Flag = False
     """It switches a synthetic off."""
+
+    @property
+    def class_(self) -> InjuryClass:
+        """What its rules say about where it is."""
+        if self.fatal:
+            return "death" if self.fatal == "instant" else "vital"
+        return "leg" if self.legs else "arm" if self.arm else "head" if "observation" in self.penalty else "body"
 
 
 @model
@@ -158,6 +167,10 @@ class Rules(rule_numbers.Rules):
     """The panic table, keyed by the lowest total that gives each row. A lower total has no effect."""
     injury_table: Mapping[Literal["1", "2", "3", "4", "5", "6"], SixInjuries]
     """The D66 table of critical injuries: six for each face of the tens die."""
+    injury_names: Mapping[HarmKind, Mapping[InjuryClass, InjuryRef]] = field(default_factory=dict)
+    """For harm that the table's words do not suit, the injury whose name and text a rolled one takes. It keeps its
+    own rules. `death` is for one that kills at once, `vital` for any other fatal one, and `head` for one that costs
+    Observation."""
     synthetic_table: SixInjuries
     """A synthetic's injuries, from the mildest to the worst."""
     trauma_table: Annotated[tuple[Trauma, ...], Limits(min_length=6, max_length=6)]

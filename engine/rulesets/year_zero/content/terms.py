@@ -64,6 +64,8 @@ Interval = Literal["round", "turn", "shift", "day"]
 Supply = Literal["air", "water", "food"]
 Cold = Literal["chill", "freezing", "deep"]
 Radiation = Literal["weak", "strong", "extreme"]
+HarmKind = Literal["burn", "frost", "sickness", "shot", "knock"]
+InjuryClass = Literal["death", "vital", "leg", "arm", "head", "body"]
 Trauma = Literal["phobia", "alcoholism", "nightmares", "depression", "addiction", "amnesia"]
 
 Rating = Annotated[int, Limits(strict=True, ge=0, le=30)]

@@ -16,7 +16,7 @@ from engine.rulesets.year_zero.creatures.life_cycle import implant
 from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.hazards.disease import expose_to_disease
 from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress
-from engine.rulesets.year_zero.stress.panic_roll_and_spread import roll_panic
+from engine.rulesets.year_zero.stress.panic_roll_and_spread import MOTIONLESS, roll_panic
 from engine.rulesets.year_zero.vehicles.riders import deal_damage, vehicle_of
 from engine.stealth.fight_start_and_end import FED_TURNS
 from engine.world.actors import kill
@@ -28,13 +28,18 @@ from engine.world.state import Actor
 class CreatureAttacked(TargetEvent, frozen=True, tag="creature-attacked"):
     tone = "danger"
     text: Prose
+    manner: str
+    """What is true of it without its text: it is on the `fallen`, on a `vehicle`, a `threat` with no roll, made in a
+    `hold`, from `afar`, or else a `blow`."""
 
 
 class AttackRolled(DiceEvent, frozen=True, tag="attack-rolled"):
     successes: int
 
 
-class Evaded(TargetEvent, frozen=True, tag="evaded"): ...
+class Evaded(TargetEvent, frozen=True, tag="evaded"):
+    manner: str
+    """`still` for someone who cannot dodge, `freed` from a hold, or else `dodged`."""
 
 
 class Dragged(TargetEvent, frozen=True, tag="dragged"):
@@ -65,7 +70,7 @@ async def creature_attack(ctx: Context, creature: Actor, prey: Actor, *, blockab
     row = 0 if stance.follow_up else ctx.roll(creature, 1)[0]
     attack = ctx.scenario.attacks[stance.follow_up or table[(row - 1) % len(table)]]
     text = Prose(attack.text.by_language, {"who": creature.noun, "target": prey.noun})
-    ctx.emit(CreatureAttacked(creature.noun, prey.noun, text))
+    ctx.emit(CreatureAttacked(creature.noun, prey.noun, text, _manner(ctx, creature, prey, attack)))
     ctx.stance(prey).watching = None
     successes = await _roll(ctx, creature, prey, attack, row, blockable=blockable) if attack.dice else 1
     release(ctx, creature)
@@ -80,6 +85,24 @@ async def creature_attack(ctx: Context, creature: Actor, prey: Actor, *, blockab
         creature.mind.withdrawing, creature.mind.retreat_reason = FED_TURNS, "struck"
 
 
+def _manner(ctx: Context, creature: Actor, prey: Actor, attack: Attack) -> str:
+    holds = {
+        "threat": not (attack.dice or attack.damage),
+        "vehicle": vehicle_of(ctx, prey) is not None,
+        "afar": prey.id not in creature.engaged,
+        "fallen": not prey.up and not attack.implant,
+        "hold": ctx.stance(creature).holding == prey.id,
+    }
+    return next((manner for manner, held in holds.items() if held), "blow")
+
+
+def _escape(ctx: Context, prey: Actor) -> str:
+    panic = ctx.sheet(prey).panic
+    if not prey.up or vehicle_of(ctx, prey) or (panic and panic.effect in MOTIONLESS):
+        return "still"
+    return "freed" if ctx.stance(prey).held_by else "dodged"
+
+
 async def _roll(ctx: Context, creature: Actor, prey: Actor, attack: Attack, row: int, *, blockable: bool) -> int:
     close = prey.id in creature.engaged
     blocking = blockable and close and await declare_block(ctx, prey, creature, armed=True)
@@ -88,13 +111,15 @@ async def _roll(ctx: Context, creature: Actor, prey: Actor, attack: Attack, row:
     why = say("explain-attack", row=row, dice=attack.dice, prone=bonus, damage=attack.damage)
     ctx.emit(AttackRolled(creature.noun, faces(rolled), why, rolled.count(6)))
     if 6 not in rolled:
-        ctx.emit(Evaded(prey.noun, creature.noun))
+        ctx.emit(Evaded(prey.noun, creature.noun, _escape(ctx, prey)))
     return await block(ctx, prey, creature, rolled.count(6)) if blocking else rolled.count(6)
 
 
 async def _hit(ctx: Context, creature: Actor, prey: Actor, attack: Attack, extra: int) -> None:
     enclosed = vehicle_of(ctx, prey)
-    harm = Harm(attack.damage and attack.damage + extra, creature.kind, attack.piercing, injury=attack.injury)
+    damage = attack.damage and attack.damage + extra
+    kind = attack.harm or ("knock" if ctx.npc_stats(creature).size == "small" else None)
+    harm = Harm(damage, creature.kind, attack.piercing, injury=attack.injury, kind=kind)
     wounded = await deal_damage(ctx, prey, harm)
     gain_stress(ctx, prey, attack.stress, "horror")
     if enclosed or not prey.alive:

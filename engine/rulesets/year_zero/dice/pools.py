@@ -98,7 +98,7 @@ def _standing_modifiers(ctx: Context, roll: Roll) -> Iterator[Modifier]:
         if skill in talent.bonus and (talent.situation is None or _is_in(ctx, roll, talent.situation)):
             yield noun, talent.bonus[skill]
     for wound in sheet.wounds:
-        yield Noun("injuries", wound.kind), ctx.scenario.injuries[wound.kind].penalty.get(skill, 0)
+        yield wound.noun, ctx.scenario.injuries[wound.kind].penalty.get(skill, 0)
     for edge in sheet.bonuses:
         if skill in edge.skills:
             yield edge.source, edge.dice

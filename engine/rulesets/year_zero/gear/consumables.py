@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core import Action, ItemEvent, Offer, Purpose, TargetEvent, say
+from engine.core import Action, ItemEvent, Noun, Offer, Purpose, TargetEvent, say
 from engine.rulesets.year_zero.body.damage import can_heal, heal
 from engine.rulesets.year_zero.combat.action_budget import FAST
 from engine.rulesets.year_zero.content.gear import Dose
@@ -17,6 +17,10 @@ from engine.world.state import Actor, Gear
 
 class Dosed(ItemEvent, frozen=True, tag="dosed"):
     left: int
+
+
+class DoseGiven(Dosed, frozen=True, tag="dose-given"):
+    target: Noun
 
 
 class Administered(TargetEvent, frozen=True, tag="administered"): ...
@@ -70,7 +74,8 @@ async def _take(ctx: Context, actor: Actor, taker: Actor, gear: Gear, dose: Dose
     _use_up(actor, gear, dose)
     if not taker.up:
         ctx.emit(Administered(actor.noun, taker.noun))
-    ctx.emit(Dosed(taker.noun, gear.noun, dose.count - gear.spent))
+    left, is_given = dose.count - gear.spent, taker.up and taker is not actor
+    ctx.emit(DoseGiven(actor.noun, gear.noun, left, taker.noun) if is_given else Dosed(taker.noun, gear.noun, left))
     _refill(ctx, taker, dose)
     if ctx.is_human(taker):
         await _take_effect(ctx, taker, dose)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.core import ActorEvent
+from engine.core import ActorEvent, GroupEvent, Noun
 from engine.rulesets.year_zero.content.places import Border
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, best_of
 from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
+from engine.rulesets.year_zero.events import nouns
 from engine.rulesets.year_zero.hazards.explosions import fall
 from engine.rulesets.year_zero.hazards.fire_damage import expose_to_fire
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
@@ -18,10 +19,15 @@ from engine.world.state import Actor
 class Tripped(ActorEvent, frozen=True, tag="tripped"): ...
 
 
+class VehicleLeft(GroupEvent, frozen=True, tag="vehicle-left"):
+    vehicle: Noun
+
+
 async def enter(ctx: Context, movers: Sequence[Actor]) -> None:
     zone, origin = movers[0].zone, movers[0].came_from
     for mover in movers:
         _reset_on_arrival(ctx, mover)
+    _leave_vehicles(ctx, movers)
     on_foot = [mover for mover in movers if not vehicle_of(ctx, mover)]
     border = ctx.world.zone_map.borders[zone].get(origin or "")
     for place, mover in enumerate(on_foot, 1):
@@ -39,8 +45,15 @@ def _reset_on_arrival(ctx: Context, mover: Actor) -> None:
     sheet.arrived, sheet.nursing = ctx.rules_state.arrivals, None
     sheet.sheltered = sheet.resting = sheet.stance.covered = False
     sheet.stance.spoil_shot()
-    if (vehicle := vehicle_of(ctx, mover)) and ctx.rules_state.rides[vehicle].zone != mover.zone:
-        ctx.rules_state.rides[vehicle].riders.remove(mover.id)
+
+
+def _leave_vehicles(ctx: Context, movers: Sequence[Actor]) -> None:
+    """Riders who have arrived without their vehicle are no longer in it."""
+    for id_, ride in ctx.rules_state.rides.items():
+        if walkers := [mover for mover in movers if mover.id in ride.riders and mover.zone != ride.zone]:
+            for walker in walkers:
+                ride.riders.remove(walker.id)
+            ctx.emit(VehicleLeft(nouns(walkers), Noun("vehicles", id_)))
 
 
 async def _cross(ctx: Context, mover: Actor, border: Border, behind: Sequence[Actor]) -> None:

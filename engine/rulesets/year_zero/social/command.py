@@ -64,7 +64,8 @@ async def _calm(ctx: Context, roll: Roll, mate: Actor, goal: str) -> None:
     result = await make_roll(ctx, roll)
     if result.cancelled:
         return
-    ctx.emit(Calmed(roll.actor.noun, mate.noun, "calm" if result else "deaf"))
+    is_near = mate.zone in ctx.world.zone_map.sight(roll.actor.zone)
+    ctx.emit(Calmed(roll.actor.noun, mate.noun, "deaf" if not result else "calm" if is_near else "radio"))
     if result:
         ctx.sheet(mate).panic = None
     elif not ctx.state.fight:

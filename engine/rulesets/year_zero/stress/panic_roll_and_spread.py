@@ -80,13 +80,15 @@ async def _panic(ctx: Context, actor: Actor, cause: str) -> tuple[int, list[Acto
     overkill = await _chooses_overkill(ctx, actor, total)
     panic = PanicState(total, "overkill" if overkill else row.effect, ctx.state.turn)
     panic.due = panic.effect in _AT_ONCE
-    if sheet.panic and sheet.panic.effect == panic.effect == "catatonic":  # or they might never come out of it
+    unchanged = sheet.panic is not None and sheet.panic.effect == panic.effect == "catatonic"
+    if sheet.panic and unchanged:  # or they might never come out of it
         panic.turn, panic.served = sheet.panic.turn, sheet.panic.served
     helpless = not actor.up and panic.effect in _FORCED_ACTIONS
     sheet.panic = None if helpless else panic
     before = sheet.stress
     sheet.stress = min(MAX_STRESS, max(0, before + (0 if overkill else row.stress)))
-    ctx.emit(Panicked(actor.noun, "helpless" if helpless else panic.effect, sheet.stress - before, sheet.stress))
+    if not unchanged or sheet.stress != before:
+        ctx.emit(Panicked(actor.noun, "helpless" if helpless else panic.effect, sheet.stress - before, sheet.stress))
     ctx.world.note("panicked", [actor])
     if panic.effect not in _KEEPS_THE_TURN:
         actor.moves, actor.plan = 0, None

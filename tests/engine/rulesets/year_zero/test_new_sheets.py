@@ -279,7 +279,7 @@ def test_a_scenario_overrides_tables_intervals_and_numbers(start):
     """
     levers = {"a": '{ damage = 3, who = "bo" }', "b": "{ panic = true }", "c": "{ fire = 2 }"}
     play = start(with_effects(WITH_BO + house, **levers, d='{ hazards = { radiation = "strong" }, zone = "hall" }'))
-    assert event_values(play.dice("bo", 1, 1).pick("use:a"), "injured", "injury") == ["gutted"]
+    assert event_values(play.dice("bo", 1, 1).pick("use:a"), "injury-rolled", "injury") == ["gutted"]
     assert event_values(play.dice("ada", 2).pick("use:b"), "panicked", "effect") == ["tremble"]
     play.dice("ada", 6, 2, 2, 2, 2).pick("use:c", "wait")
     assert [len(faces.dice) for faces in event_values(play, "fire-rolled", "dice")] == [2, 3]

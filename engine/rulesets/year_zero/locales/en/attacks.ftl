@@ -88,6 +88,7 @@ fired = { $manner ->
 shot-wide = It goes wide of { $target }.
     .second = { $who } misses.
     .third = It passes close enough for { $target } to feel the air move.
+raked = The burst catches { $who } too.
 ran-dry = { $who } pulls the trigger again, and { $item } only clicks.
     .second = { $who } has emptied { $item }.
 took-aim = { $who } takes aim.
@@ -97,6 +98,7 @@ took-cover = { $who } gets down behind { $cover }.
 ## Overwatch
 
 option-overwatch = Keep overwatch on { $zone }
+option-overwatch-here = Keep overwatch here
 watched = { $who } keeps a weapon trained on { $zone }.
     .second = { $who } covers { $zone }, finger on the trigger.
 prompt-overwatch = { $target } is in { $who }'s sights. Fire first?
@@ -117,7 +119,7 @@ outmanoeuvred = { $who } has the jump on { $target } now.
 disarmed = { $who } loses hold of { $item }.
 snatched = { $who } tears { $item } away from { $target }.
 knocked-down = { $who } is knocked flat.
-    .second = { $who } hits the deck.
+    .second = { $who } hits the ground.
 grappled = { $who } has hold of { $target }.
     .second = { $who } bears { $target } down, and does not let go.
 pinned = { $who } is pinned down.

@@ -120,8 +120,8 @@ death-rolled = { $successes ->
    *[other] Death roll: { $who } holds on.
 }
     .second = { $successes ->
-        [0] Death roll: { $who } breathes out, and not in.
-       *[other] Death roll: { $who } takes one more breath.
+        [0] Death roll: { $who } is slipping under.
+       *[other] Death roll: { $who } is not gone yet.
     }
 explain-death = { $parts }: { dice-count }, with no stress dice and no push. It takes one 6 to stay alive.
 prompt-death = This is the end for { $who }, unless a Story Point says otherwise.
@@ -200,6 +200,7 @@ power-died = { $who }'s { $item_bare } flickers and dies.
 option-dose = Use { $item }
 option-dose-other = Use { $item } on { $target }
 administered = { $who } lifts { $target }'s head.
+dose-given = { $who } gives { $target } { $item }.
 dosed = { $left ->
     [0] { $who } uses up { $item }.
    *[other] { $who } uses { $item }: { $left } left.
@@ -228,4 +229,4 @@ grew = { $manner ->
    *[moults] { $who } splits down the back, and { $target_a } steps out of the skin.
 }
 egg-stirred = Something turns over inside { $egg }. It knows that it has company.
-rose = { $who } was not dead. It unfolds from the floor.
+rose = { $who } was not dead, and is getting up.

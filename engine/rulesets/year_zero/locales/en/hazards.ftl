@@ -29,7 +29,7 @@ ordeal = { $hazard ->
     [cold] The cold works its way in.
     [hunger] An empty stomach makes itself felt.
     [exhaustion] The eyelids weigh more than the boots.
-    [drowning] The lungs start to ask.
+    [drowning] The lungs start to burn.
    *[other] Each breath is worth less than the last.
 }
     .second = { $hazard ->
@@ -37,7 +37,7 @@ ordeal = { $hazard ->
         [sandstorm] Sand works in behind the eyelids.
         [acid-rain] The seams are starting to smoke.
         [cold] Frost is forming on the eyelashes.
-        [hunger] The hunger has stopped hurting, and started taking.
+        [hunger] Hunger is turning into weakness.
         [exhaustion] Just a moment with the eyes shut would do.
         [drowning] There is no surface yet.
        *[other] For want of air, the edges of things are going grey.
@@ -124,7 +124,7 @@ tainted = { $by ->
     [air] The air is sweet with rot, and it is already in the lungs of { $who }.
    *[contact] There is sickness here, and { $who } may have caught it.
 }
-feverish = The fever and { $who } go another round.
+feverish = { $who } shivers with fever.
     .second = { $who } fights the fever.
 fell-sick = { $who } breaks into a feverish sweat.
 recovered = { $who }'s fever breaks.

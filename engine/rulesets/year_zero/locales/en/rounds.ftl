@@ -43,6 +43,7 @@ assisted = { $who } stands ready to back { $target } up.
 option-run = Run to { $zone }
 option-approach = Close with { $target }
 option-stand = Get up
+option-prop-up = Push up on both arms
 option-retreat = Break away
 why-engaged = { $target } is too close to turn away from. Break away first.
 why-not-engaged = { $target } is out of arm's reach. Close in first.
@@ -185,7 +186,7 @@ intent-read = { $intent ->
    *[unaware] { $target } is not looking for anyone.
 }
 others-placed = { $where_count ->
-    [0] There are no others nearby.
+    [0] No others show themselves.
    *[other] There are more, in { $where }.
 }
 way-found = The lie of the place comes clear, and goes on the map. { $clear_count ->
@@ -223,6 +224,10 @@ alighted = { $who } { $who_number ->
     [one] gets
    *[other] get
 } out of { $vehicle }.
+vehicle-left = { $who } { $who_number ->
+    [one] has
+   *[other] have
+} left { $vehicle } behind.
 engine-started = { $who } works the starter until { $vehicle } comes to life.
 stunt-harder = hit harder
 rammed = { $outcome ->

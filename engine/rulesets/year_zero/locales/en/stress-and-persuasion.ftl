@@ -140,10 +140,12 @@ haunted = { $trauma ->
 option-calm = Talk { $target } down
 calmed = { $outcome ->
     [calm] { $who } says { $target }'s name until it gets through.
+    [radio] { $who } talks { $target } round over the radio.
    *[deaf] { $target } does not hear a word that { $who } says.
 }
     .second = { $outcome ->
         [calm] "Listen to me. Breathe." { CAP($who) } brings { $target } back.
+        [radio] { $who } brings { $target } back, over the radio.
        *[deaf] { $who } might as well be shouting at the wall. { CAP($target) } is too far gone.
     }
 option-order = Give { $target } an order
@@ -153,7 +155,7 @@ option-order-move = Get moving
 option-order-aid = See to the wounded
 option-order-work = Get it working
 commanded = { $who }, to { $target }: { $order ->
-    [fight] "Take it down. Now."
+    [fight] "Attack. Now."
     [move] "Move, and don't look back."
     [aid] "Keep them breathing."
    *[work] "I need that working."

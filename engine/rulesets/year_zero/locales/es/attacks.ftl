@@ -32,7 +32,7 @@ option-no-block = Arriesgarse y conservar la acción
 prompt-block-spend = { $who } tiene { $left ->
     [one] un éxito
    *[other] { $left } éxitos
-} del bloqueo. ¿Qué elige?
+} del bloqueo. ¿Para qué?
 option-parry = Anular { $count } de los éxitos del ataque (tiene { $left })
 option-no-counter = Dejarlo así
 option-counter = Contraatacar a { $target }
@@ -88,6 +88,7 @@ fired = { $manner ->
 shot-wide = Pasa lejos de { $target }.
     .second = { $who } falla.
     .third = Pasa tan cerca que { $target } nota el aire.
+raked = La ráfaga alcanza también a { $who }.
 ran-dry = { $item } chasquea en las manos de { $who }. Sin munición.
     .second = { $who } ha vaciado { $item }.
 took-aim = { $who } apunta.
@@ -97,9 +98,10 @@ took-cover = { $who } se agacha tras { $cover }.
 ## Posición de guardia
 
 option-overwatch = Ponerse en guardia hacia { $zone }
+option-overwatch-here = Ponerse en guardia aquí
 watched = { $who } mantiene el arma apuntando a { $zone }.
     .second = { $who } cubre { $zone } con el dedo en el gatillo.
-prompt-overwatch = { $who } tiene a { $target } en la mira. ¿Dispara primero?
+prompt-overwatch = { $who } tiene a { $target } en la mira. ¿Disparar primero?
 option-fire-now = Disparar a { $target }
 option-hold-fire = No disparar todavía
 

@@ -28,7 +28,7 @@ wounded = { $cause ->
     [radiation] { $who } vomita, y hay sangre.
     [drowning] { $who } respira agua.
     [fire] Las llamas alcanzan a { $who }.
-    [acid] El ácido llega hasta { $who }, y sigue comiendo.
+    [acid] El ácido llega hasta { $who }, y sigue royendo.
     [injuries] Con el esfuerzo, a { $who } se le abre algo por dentro.
     [fall] { $who } cae mal.
     [blast] La explosión arrastra a { $who } por el suelo.
@@ -123,8 +123,8 @@ death-rolled = { $successes ->
    *[other] Tirada de Muerte: { $who } aguanta.
 }
     .second = { $successes ->
-        [0] Tirada de Muerte: { $who } suelta el aire y no vuelve a tomarlo.
-       *[other] Tirada de Muerte: { $who } respira una vez más.
+        [0] Tirada de Muerte: { $who } se apaga.
+       *[other] Tirada de Muerte: { $who } resiste.
     }
 explain-death = { $parts }: { dice-count }, sin dados de Estrés y sin forzar. Hace falta un 6 para seguir con vida.
 prompt-death = Es el final para { $who }, salvo que un Punto de Historia diga otra cosa.
@@ -162,8 +162,8 @@ tended = { $manner ->
        *[other] { $who } atiende a { $target } con las dos manos.
     }
 treated = { $outcome ->
-    [saved] { $target } queda fuera de peligro ({ $what }).
-   *[mended] La cura surte efecto en { $target } ({ $what }).
+    [saved] { $target } ya no corre peligro ({ $what }).
+   *[mended] La cura surte efecto, y { $target } mejora.
 }
 mending = { $who } sanará en la mitad de tiempo.
 treatment-failed = { $who } no consigue nada.
@@ -184,8 +184,8 @@ option-repair = Reparar a { $target }
 option-reboot = Reactivar a { $target }, lo justo para que hable
 why-needs-power = Para reactivar a { $who } hace falta una fuente de alimentación: cualquier objeto al que le quede Energía.
 repaired = { $outcome ->
-    [failed] { $who } hurga en el panel de acceso de { $target }, sin resultado. La avería sigue ahí.
-    [speaks] Llega la corriente, y { $target } abre los ojos. «Puedo hablar», dice. «Con lo demás no contéis».
+    [failed] { $who } hurga en los circuitos de { $target }, sin resultado. La avería sigue ahí.
+    [speaks] Llega la corriente, y { $target } abre los ojos. «Puedo hablar, y poco más».
     [restored] { $target } se incorpora, y tarda un instante de más en reconocer a los demás.
    *[whole] El arreglo aguanta. { CAP($target) } flexiona las articulaciones una a una, y todo responde.
 }
@@ -212,6 +212,7 @@ power-died = A { $who } se le { $item_number ->
 option-dose = Usar { $item }
 option-dose-other = Usar { $item } con { $target }
 administered = { $who } le levanta la cabeza a { $target }.
+dose-given = { $who } le da { $item } a { $target }.
 dosed = { $left ->
     [0] { $who } apura { $item }.
     [one] { $who } usa { $item }: queda un uso.
@@ -225,7 +226,10 @@ roused = { $who } se { $who_number ->
 } de golpe.
 sated = { $need ->
     [water] Por fin hay agua para { $who }.
-    [food] Por fin hay comida para { $who }.
+    [food] { $who } { $who_number ->
+        [one] come
+       *[other] comen
+    } por fin.
    *[sleep] La niebla abandona a { $who }.
 }
 story-point-earned = { $who } gana un Punto de Historia, y tiene { $held }.
@@ -241,4 +245,4 @@ grew = { $manner ->
    *[moults] { $who } se raja por el lomo, y de esa piel sale { $target_a }.
 }
 egg-stirred = Algo se revuelve dentro de { $egg }. Sabe que tiene compañía.
-rose = { $who } no había muerto. Se despliega desde el suelo.
+rose = { $who } no había muerto, y se levanta.

@@ -58,15 +58,15 @@ roll-odds = Éxito: { $success }. Tirada de Pánico: { $panic }.
 ## Pensárselo dos veces
 
 prompt-push = { $outcome ->
-    [success] { $who } ha superado la tirada de { $skill }. ¿La fuerza para sacar más éxitos, que dan ventajas?
-   *[failure] { $who } ha fallado la tirada de { $skill }. ¿Lo deja así?
+    [success] { $who } ha superado la tirada de { $skill }. ¿Forzarla para sacar más éxitos, que dan ventajas?
+   *[failure] { $who } ha fallado la tirada de { $skill }. ¿Se queda así?
 }
 option-accept = { $outcome ->
     [success] Conformarse con el éxito
    *[failure] Aceptar el fallo
 }
 option-push = Forzar: repetir todo salvo los 6
-option-story-point = Gastar un Punto de Historia por un éxito más (tiene { $held })
+option-story-point = Gastar un Punto de Historia por un éxito más (hay { $held })
 story-point-spent = La suerte, o algo parecido, acompaña a { $who } ({ $left ->
     [0] no le quedan Puntos de Historia
     [one] le queda un Punto de Historia
@@ -78,7 +78,7 @@ story-point-spent = La suerte, o algo parecido, acompaña a { $who } ({ $left ->
 prompt-stunt = A { $who } le { $left ->
     [one] sobra un éxito
    *[other] sobran { $left } éxitos
-}. ¿Qué ventaja elige?
+}. ¿Para qué ventaja?
 option-no-stunt = Nada más
 stunt-taken = { $who }, ventaja: { $stunt }.
 stunt-edge = +1 a la próxima tirada de { $skill }
@@ -102,7 +102,7 @@ bungled = { $skill ->
    *[heavy-machinery] A { $who } se le va la mano, y el golpe se oye muy lejos.
 }
     .second = { $skill ->
-        [comtech] La pantalla se pone roja ante { $who }, y le responde una sirena.
+        [comtech] La pantalla se pone roja ante { $who }, y suena una sirena.
         [piloting] { $who } corrige demasiado tarde. Todo lo suelto sale volando.
        *[heavy-machinery] { $who } aprieta de más. El acero chilla y sigue vibrando.
     }

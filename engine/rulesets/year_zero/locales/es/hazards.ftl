@@ -32,7 +32,7 @@ ordeal = { $hazard ->
     [cold] El frío se va metiendo dentro.
     [hunger] El estómago vacío se hace notar.
     [exhaustion] Los párpados pesan más que las botas.
-    [drowning] Los pulmones empiezan a pedir.
+    [drowning] Los pulmones piden aire.
    *[other] Cada bocanada vale menos que la anterior.
 }
     .second = { $hazard ->
@@ -40,7 +40,7 @@ ordeal = { $hazard ->
         [sandstorm] La arena se mete bajo los párpados.
         [acid-rain] Las costuras empiezan a humear.
         [cold] Se forma escarcha en las pestañas.
-        [hunger] El hambre ya no duele: ahora cobra.
+        [hunger] El hambre ya no duele, pero quita las fuerzas.
         [exhaustion] Bastaría con cerrar los ojos un momento.
         [drowning] La superficie sigue sin aparecer.
        *[other] Sin aire, los bordes de las cosas se vuelven grises.
@@ -116,7 +116,7 @@ fire-rolled = { $burns ->
 }
 explain-fire = Intensidad del fuego: { dice-count }. Cada 6 es un punto de daño, y cualquier daño prende fuego a la víctima.
 caught-fire = { $who } está ardiendo.
-fire-out = { $who } deja de arder.
+fire-out = Se apagan las llamas que envolvían a { $who }.
 still-burning = Es inútil: { $who } sigue ardiendo.
 recoiled = { $who } rehúye el fuego, y no quiere más.
 option-smother = Apagar las llamas de { $target }
@@ -127,7 +127,7 @@ tainted = { $by ->
     [air] El aire tiene un dulzor podrido, y ya está en los pulmones de { $who }.
    *[contact] Algo contagioso puede haber alcanzado a { $who }.
 }
-feverish = { $who } libra otro asalto con la fiebre.
+feverish = { $who } sigue con fiebre.
     .second = { $who } lucha contra la fiebre.
 fell-sick = { $who } empieza a sudar de fiebre.
 recovered = A { $who } le baja la fiebre.

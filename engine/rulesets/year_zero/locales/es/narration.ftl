@@ -18,6 +18,7 @@ figure-unnerved = el pánico anula la tirada
 figure-panicked-tremble = -2 a las tiradas de Agilidad
 figure-panicked = Estrés { $stress }
 figure-wounded = { $damage } de daño, Salud { $health }
+figure-injured-further = { $injury_bare }
 figure-dying = una Tirada de Muerte cada { interval }
 figure-hit = { $damage } de daño
 figure-healed = Salud { $health }
@@ -32,6 +33,7 @@ figure-dosed-some = { $item_bare } ({ $left ->
     [one] queda un uso
    *[other] quedan { $left } usos
 })
+figure-dose-given-some = { figure-dosed-some }
 
 ## Estrés y pánico
 
@@ -46,61 +48,61 @@ told-kept-calm =
 told-unnerved = <El intento queda en nada|La ocasión se pierde|El intento se malogra|El miedo puede más>.
 only-unnerved-job = El pánico <puede con|se apodera de> { $who }, y el intento <se queda a medias|queda en nada>.
 told-panicked-twitch =
-    A { $who } le <tiembla un párpado|tiembla el labio|late una vena del cuello|entra un tic en la mejilla>, y <va a más|no hay forma de pararlo>.
-    { $who } <no deja de mirar al mismo sitio|suelta una risa demasiado aguda|empieza a murmurar|se asusta de una sombra|no para de tragar saliva><|, sin poder evitarlo|, y eso no ayuda a nadie>.
+    A { $who } le <tiembla un párpado|tiembla el labio|late una vena del cuello|entra un tic>.
+    { $who } <no deja de mirar al mismo sitio|suelta una risa nerviosa|empieza a murmurar|se asusta de una sombra|no para de tragar saliva|se pone a contar en voz alta>.
 told-panicked-tremble =
-    A { $who } le <tiemblan|empiezan a temblar|bailan|fallan|flaquean> <las manos|las rodillas|los dedos|las piernas>.
+    A { $who } le <tiemblan|empiezan a temblar> <las manos|las rodillas|los dedos|las piernas>.
     <Un temblor|Un escalofrío|Una tiritona> <sacude|recorre|domina|invade> a { $who }.
-    { $who } <tiembla|tirita|se estremece>< de pies a cabeza| sin control|, y no es de frío>.
+    { $who } <tiembla|tirita|se estremece>< de pies a cabeza| sin control| de miedo>.
 told-panicked-tremble-again = { $who } <sigue temblando|no deja de temblar|no consigue parar de temblar|tiembla aún más>.
 told-panicked-drop =
     A { $who } <se le duermen|se le aflojan|no le obedecen|le sudan> <los dedos|las manos>.
     { $who } <da un respingo|se sobresalta|pega un salto|se encoge> <por nada|por un ruido|de golpe|como ante un calambre>.
 told-panicked-freeze =
-    { $who } <se queda inmóvil|se paraliza|se para en seco|se bloquea|se agarrota><, con la mirada fija| de miedo| de puro terror| a medio gesto|>.
-    { $who } <se queda de piedra|se clava en el sitio> y no puede <dar un paso|ni pestañear>.
+    { $who } <se queda inmóvil|se paraliza|se bloquea|se agarrota><, con la mirada fija| de miedo| de puro terror|>.
+    { $who } <se queda de piedra|se tensa> y no puede <moverse|ni pestañear>.
 told-panicked-cover =
-    { $who } <solo piensa en|ya no piensa más que en|no tiene más idea que> <ponerse a cubierto|meterse detrás de algo|esconderse>.
-    { $who } <se acobarda|se encoge|se arruga> y <busca una salida|busca dónde meterse|busca refugio con la mirada>.
+    { $who } <solo piensa en|no piensa más que en> <ponerse a cubierto|quitarse de en medio|esconderse>.
+    { $who } <se acobarda|se encoge> y <busca una salida|busca dónde meterse|busca refugio>.
 told-panicked-scream =
-    { $who } <grita|chilla|aúlla|rompe a gritar><, y ya no calla| en una sola nota|, y no puede parar| hasta quedarse sin aire>.
+    { $who } <grita|chilla|aúlla|rompe a gritar>< de terror| de pánico|| hasta quedarse sin voz>.
     A { $who } le sale un <ruido|alarido> que <no parece de una persona|lo llena todo|no tiene palabras>.
 told-panicked-flee =
-    { $who } <se quiebra|se desmorona|ya ha tenido bastante|no aguanta más> y <se da la vuelta para correr|busca la salida|solo quiere estar en otra parte>.
-    Algo <se rompe|cede> dentro de { $who }: <donde sea, menos aquí|hay que salir, ya>.
-told-panicked-berserk =
-    { $who } <aúlla|enseña los dientes|lo ve todo rojo|ya no distingue una cara de otra>, y <busca a quién hacer daño|solo quiere sangre|mataría al primero que pasara>.
+    { $who } <se quiebra|se desmorona|no aguanta más> y <busca una salida|solo quiere huir>.
+    Algo <se rompe|cede> dentro de { $who }: <donde sea, menos aquí|hay que huir, ya>.
+told-panicked-berserk = { $who } <aúlla|enseña los dientes|pierde la cabeza|enloquece> y <busca a quién hacer daño|solo quiere sangre|mataría a cualquiera>.
 told-panicked-catatonic =
     { $who } <se queda en blanco|se hunde en el terror|se abandona al miedo> y <ya no reacciona|mira al vacío|deja de responder>.
-told-panicked-helpless = { $who } <araña el suelo sin llegar a ninguna parte|gime contra el suelo>.
+told-panicked-helpless = { $who } <gime|solloza|tiembla en el suelo|manotea sin fuerzas|pide ayuda sin voz|aprieta los ojos|gimotea>.
+only-panicked-down = { told-panicked-helpless }
+only-panicked-scream-down = { told-panicked-scream }
 told-go-lost-scream = { $who } <sigue gritando|no para de gritar|grita sin parar|solo puede gritar>.
 told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue en otra parte>.
-told-go-lost-freeze = { $who } <no consigue mover un músculo|sigue de piedra|no despega los pies del suelo|sigue sin poder moverse>.
+told-go-lost-freeze = { $who } <no consigue mover un músculo|sigue de piedra|no reacciona|sigue sin poder moverse>.
 told-fumbled =
     { $who } <deja caer|suelta|pierde|deja escapar|no logra sujetar> { $item }.
     A { $who } se le <cae|escapa|escurre>{ $item_number ->
         [one] {""}
        *[other] n
     } { $item }<| de las manos| de entre los dedos>.
-told-calmed-calm =
-    { $who } <calma|serena|trae de vuelta|tranquiliza> a { $target }<| a fuerza de hablar| poco a poco>.
-    { $who } <dice|repite> el nombre de { $target } hasta que obtiene respuesta.
+told-calmed-calm = { $who } <calma|serena|tranquiliza|logra calmar|hace reaccionar> a { $target }<| poco a poco>.
+told-calmed-radio = { $who } <calma|serena|tranquiliza> a { $target } <por radio|por la radio>.
 told-calmed-deaf =
-    { $who } <no logra calmar|grita en vano|intenta en vano calmar|no consigue serenar> a { $target }.
-    { $target } <no oye ni una palabra|tiene la mirada perdida y no escucha>.
-extra-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|sale a flote|acaba por reponerse>.
+    { $who } <no logra calmar|intenta en vano calmar|no consigue serenar|no hace reaccionar> a { $target }.
+    { $target } no <atiende|escucha|hace caso> a { $who }.
+extra-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|se calma|se sobrepone al pánico|domina el miedo>.
 told-rested-turn = { $who } <se sienta|se detiene|se acomoda|se toma unos minutos|hace un alto>< y recobra el aliento| para descansar| y descansa en silencio| para tomar aire>.
 
 ## Ataques
 
 told-drew = { $who } <empuña|prepara|alza> { $item }.
 told-watched =
-    { $who } <cubre|vigila|guarda|controla> { $zone } <con el dedo en el gatillo|con el arma en alto|a punto de disparar|por encima de la mira>.
-    { $who } mantiene <el arma|el cañón|la mira> apuntando hacia { $zone }.
-only-watched-here = { $who } <cubre|vigila> <la entrada|los accesos> <con el dedo en el gatillo|con el arma en alto|sin bajar el arma>.
-told-stood-up = { $who } <se levanta|se pone en pie como puede|vuelve a levantarse|se incorpora|ya está otra vez en pie>.
+    { $who } <cubre|vigila|controla> { $zone }<| con el arma en alto| por encima de la mira>.
+    { $who } mantiene <el arma|el cañón> apuntando hacia { $zone }.
+told-watched-within = { $who } <cubre|vigila|guarda> <la entrada|los accesos><| con el arma en alto| sin bajar el arma>.
+told-stood-up = { $who } <se levanta|se pone en pie|vuelve a levantarse|se incorpora|ya está otra vez en pie>.
 told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|carga de nuevo|carga otra vez> { $item }<|| a toda prisa>.
-told-reloaded-none = { $who } <mete|encaja|pone|gasta> la última <recarga|carga> en { $item }.
+told-reloaded-none = { $who } <mete|encaja|pone> la última <recarga|carga> en { $item }.
 told-ran-dry =
     { $who } <ha vaciado|ha agotado la carga de> { $item }.
     <Un chasquido|Un clic seco|Un clic>: { $who } <se ha quedado sin munición|ha agotado la carga|tiene el arma vacía>.
@@ -110,46 +112,60 @@ told-fired-shot =
     { $who } <vuelve|emplea|usa> { $item } contra { $target }.
 only-fired-several = { $who } <dispara|abre fuego|hace fuego> contra { $target }.
 told-fired-burst =
-    { $who } <suelta una ráfaga|abre fuego a ráfagas|vacía medio cargador|descarga una ráfaga|dispara sin tregua|lanza una andanada|tira a ráfagas> <contra|sobre> { $target }.
+    { $who } <suelta una ráfaga|abre fuego a ráfagas|descarga una ráfaga|dispara sin tregua|lanza una andanada|tira a ráfagas> <contra|sobre> { $target }.
 told-fired-flame =
     { $who } <lanza|vuelca|arroja|derrama> <una lengua de fuego|una cortina de llamas|un chorro de fuego> <contra|sobre> { $target }.
 told-shot-wide =
-    El <tiro|disparo> <se pierde|sale alto|se queda corto|falla por un palmo|no encuentra nada|solo saca chispas>.
-    { $who } <falla|no acierta|yerra el tiro|dispara demasiado alto>.
+    El <tiro|disparo> <se pierde|sale alto|se queda corto|falla por un palmo|se desvía>.
+    { $who } <falla|no acierta|yerra el tiro|apunta mal>.
 only-shot-wide-several = { $who } <falla|no acierta|yerra el tiro>.
+only-shot-wide-after-fired-throw = El lanzamiento <se desvía|se queda corto|pasa de largo>.
+only-shot-wide-after-fired-flame = <La llamarada|El chorro> <se desvía|pasa de largo|no llega>.
+told-raked = <La misma ráfaga|El final de la ráfaga|El resto de la ráfaga> <alcanza|barre> a { $who }.
 told-swung = { $who } <va a por|arremete contra|carga contra|se lanza contra|acomete a|ataca a> { $target } { $weapon }.
 told-missed =
     El golpe <solo encuentra aire|se queda corto|pasa de largo|se pierde>.
     { $who } <falla|falla por un palmo|llega tarde|calcula mal>.
+only-missed-after-shoved = { $target } <no cede|no se mueve|aguanta el empujón|ni se inmuta|apenas se mueve>.
 told-shoved-tried = { $who } <carga con el hombro|se lanza|echa todo el peso|embiste> contra { $target }.
+told-shoved-done = { $who } <aparta|rechaza|hace retroceder|echa atrás> a { $target } <de un empujón|a empellones|con el hombro>.
+told-struggled-free = { $who } <se zafa|se suelta|se libera|se desprende>< de un tirón| a patadas| con esfuerzo|>.
+told-struggled-held = { $who } <se revuelve|patalea|forcejea|se retuerce> <en vano|sin lograr soltarse|inútilmente>.
 told-closed =
     { $who } <llega hasta|va hacia|se planta ante|se acerca a|avanza hasta|se pone junto a> { $target }.
-told-closed-enemy = <De pronto|Ahora|De repente>, { $who } está <a un palmo de|junto a|a un paso de> { $target }.
-only-creature-attacked-repeated =
-    { $who } <va a por|arremete contra|acomete a|se abalanza sobre|carga contra|ataca a|salta sobre> { $target }.
-    { $who } <arremete|se revuelve|carga|salta> <sin avisar|sin un ruido|desde un lado|de golpe> contra { $target }.
-only-creature-attacked-repeated-after-grappled = { $who } <se inclina sobre|aprieta más a|empieza a estrujar a|se ensaña con> { $target }.
-only-creature-attacked-repeated-after-struggled-held = { only-creature-attacked-repeated-after-grappled }
+told-closed-enemy = { $who } <llega hasta|se planta ante|se acerca a|avanza hasta|va hacia> { $target }.
+only-creature-attacked-repeated = { $who } <va a por|arremete contra|acomete a|se abalanza sobre|carga contra|ataca a|salta sobre|se lanza contra|se echa sobre|embiste a|cae sobre|se arroja sobre|se tira sobre|se revuelve contra|se precipita sobre> { $target }.
+told-creature-attacked-vehicle = { $who } <golpea|araña|embiste> el vehículo para llegar hasta { $target }.
+only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
+told-creature-attacked-fallen = { $who } <se ensaña con|zarandea a|se ceba en|maltrata a|se encarniza con> { $target }.
+only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
+only-creature-attacked-afar-repeated = { $who } <ataca|hostiga|acosa> a { $target } <de lejos|sin acercarse>.
+only-creature-attacked-threat-repeated = { $who } <amenaza a|se fija en|amaga contra|estudia a|se vuelve hacia|intimida a> { $target }.
+only-creature-attacked-hold-repeated = { $who } <se inclina sobre|aprieta más a|empieza a estrujar a|se ensaña con|oprime a|se cierra sobre> { $target }.
 told-evaded =
     { $who } se salva <por un pelo|por los pelos|de milagro>.
-    { $who } <hurta el cuerpo|se aparta|se zafa|se escurre a tiempo|se libra por muy poco>.
+    { $who } <hurta el cuerpo|se aparta|esquiva el ataque|se escurre a tiempo|se libra por poco|reacciona a tiempo>.
+told-evaded-freed = { $who } <se zafa|se suelta a tiempo|se escurre|logra soltarse>.
+told-evaded-still = El ataque <queda en nada|no hace daño|falla|se malogra>.
 told-retreated-clean = { $who } <se escabulle|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
-told-retreated-open = { $who } <se gira para correr|retrocede|se aparta|recula><, con la espalda al descubierto|, un instante demasiado tarde|, sin cubrirse>.
+told-retreated-open = { $who } <se da la vuelta|retrocede|se aparta|recula>< sin cubrirse| demasiado tarde| con torpeza>.
 told-hit-creature =
-    { $who } <recula|chilla|se encoge|se tambalea|se convulsiona|sisea|se retuerce|se dobla><|, goteando| con el impacto>.
-    { $who } <sangra por un costado|pierde un jirón de pellejo|encaja el golpe|suelta un chillido|da un respingo>.
+    { $who } <recula|chilla|se encoge|se tambalea|se convulsiona|sisea|se retuerce|se dobla><|| con el impacto>.
+    { $who } <sangra por un costado|pierde un jirón de pellejo|acusa el impacto|suelta un chillido|da un respingo>.
 only-hit-creature-after-said = { $who } <chilla|se tambalea|sisea de dolor|da un bandazo>.
 told-hit-human = { $who } <suelta un grito|da un traspié|se dobla sobre la herida|gruñe|gira en redondo|se tambalea|se encoge|retrocede>.
 told-hit-machine =
     { $who } <se tambalea|vibra|da un bandazo|se traba>.
-    De { $who } <salta|brota|chorrea> un líquido pálido.
+    Algo <se parte|cruje|chisporrotea> dentro de { $who }.
+only-hit-down = { $who } <se sacude|se estremece> con el impacto.
 told-unharmed =
     El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no hiere a> { $who }.
-    { $who } <ni se inmuta|sale indemne|no sufre daño|apenas lo nota>.
-told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $target }.
-extra-countered = { $who } <devuelve el ataque a|se revuelve contra|responde a|se vuelve contra> { $target }.
-extra-blocked = { $who } <rechaza|contiene|para|mantiene a raya> a { $target }.
-extra-dragged = { $who } <arrastra|remolca|se lleva> a { $target } <lejos de allí|fuera de la vista|por el suelo>.
+    { $who } <no se inmuta|sale indemne|no sufre daño|apenas lo nota>.
+only-unharmed-down = { $who } no sufre <más daño|más heridas>.
+told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $target }<|| con fuerza>.
+told-countered = { $who } <contraataca|devuelve el golpe|responde|replica>.
+told-blocked = { $who } <bloquea|detiene|desvía|frena> el <golpe|ataque>.
+extra-dragged = { $who } <arrastra|remolca> a { $target } <lejos de allí|a tirones|por el suelo>.
 extra-disarmed = { $who } <pierde|se queda sin|suelta> { $item }.
 extra-took-cover = { $who } <se parapeta|se tira|se agazapa|se cubre> tras { $cover }.
 extra-executed-done = { $who } <acaba con|da el golpe de gracia a|liquida a> { $target }.
@@ -157,8 +173,8 @@ extra-executed-done = { $who } <acaba con|da el golpe de gracia a|liquida a> { $
 ## Daño
 
 told-wounded =
-    { $who } <gime de dolor|suelta un grito|jadea de dolor|se tambalea|se encoge de dolor|suelta un aullido>.
-    { $who } <se dobla de dolor|ahoga un grito|aprieta los dientes|palidece de dolor|suelta un quejido>.
+    { $who } <gime de dolor|suelta un grito|jadea de dolor|se encoge de dolor|suelta un aullido>.
+    { $who } <se dobla de dolor|ahoga un grito|aprieta los dientes|gruñe de dolor|suelta un quejido>.
 told-wounded-thirst = A { $who } <se le hincha la lengua|se le agrietan los labios|le estalla la cabeza> <de sed|por falta de agua>.
 told-wounded-hunger = El <hambre|ayuno> <dobla en dos|deja sin fuerzas|roe> a { $who }.
 told-wounded-heat = { $who } <ha dejado de sudar|se tambalea|se marea|apenas ve> con el calor.
@@ -169,26 +185,30 @@ told-wounded-cold =
     El frío <muerde|cala|entumece|consume> a { $who }.
 told-wounded-disease = { $who } <tirita de fiebre|tose hasta que sale algo|está ardiendo|pierde fuerzas con la fiebre>.
 told-wounded-radiation = { $who } <tiene arcadas|nota un sabor a metal|siente náuseas|se marea>, y <escupe sangre|tiene la piel roja|sabe por qué>.
-told-wounded-drowning = { $who } <respira|traga|se atraganta con el> agua.
+told-wounded-drowning = { $who } <traga agua|se atraganta|tose agua>.
 told-wounded-fire = <Las llamas alcanzan|Las llamas queman|El calor llaga|El fuego muerde|El fuego abrasa> a { $who }.
-told-wounded-acid = El ácido <alcanza|quema|corroe|abrasa|muerde> a { $who }<|, y sigue comiendo>.
-told-wounded-injuries = Con el esfuerzo, a { $who } se le <abre|desgarra|suelta> algo por dentro.
+told-wounded-acid = El ácido <alcanza|quema|corroe|abrasa|muerde> a { $who }<|, y sigue royendo>.
+told-wounded-injuries = Con el esfuerzo, a { $who } se le <abre|resiente|agrava> la herida.
 told-wounded-fall = { $who } <cae mal|se estrella contra el suelo|aterriza de mala manera>.
 told-wounded-blast = La <explosión|onda expansiva> <derriba|atraviesa|golpea> a { $who }.
 told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el costado|Algo zumba en el pecho> de { $who }.
 told-knocked-down = { $who } <cae de espaldas|da contra el suelo|cae de bruces|cae al suelo|acaba en el suelo>.
 told-broken = { $who } <se desploma|resbala hasta el suelo|se derrumba|se viene abajo|cae|se dobla>, { broken-as }.
-told-injured = { $who } <sufre|recibe|se lleva> <una herida crítica|una lesión grave|una herida grave>: { $injury_bare }. { $text }
-only-injured-repeated = { $who } <sufre|recibe|se lleva> <una herida crítica|una lesión grave|una herida grave>: { $injury_bare }.
+told-broken-prone = { $who } <ya no puede levantarse|se queda sin fuerzas|deja de luchar|no puede más>, { broken-as }.
+told-injured-plain = { $who } <sufre|recibe> una <herida|lesión> grave: { $injury_bare }. { $text }
+only-injured-plain-repeated = { $who } <sufre|recibe> una <herida|lesión> grave: { $injury_bare }.
+told-injured-renamed = { $who } sufre { $injury_a }. { $text }
+only-injured-renamed-repeated = { $who } <sufre|tiene|acaba con> { $injury_a }.
+told-injured-mortal = { $text }
+only-injured-mortal-repeated = <Es rápido|Acaba enseguida|Dura solo un instante|No hay nada que hacer|No da tiempo ni a gritar>.
 told-dying = { $who } <se está muriendo|agoniza|se muere|se va por momentos>.
-told-death-rolled-some = { $who } <aguanta|respira una vez más|sigue respirando|resiste|aún no se ha ido>.
-told-death-rolled-none = { $who } <no da más de sí|boquea sin fuerzas|se queda sin aliento>.
-told-fate-met-dies = { $who } <se sacude|se convulsiona|se estremece|se encabrita|se crispa> y <se deshace|revienta|muere|cae sin vida>.
+told-death-rolled-none = { $who } <no da más de sí|se queda sin fuerzas|ya no aguanta más>.
+told-fate-met-dies = { $who } <se sacude|se convulsiona|se estremece|se retuerce|se crispa> y <muere|queda sin vida|expira>.
 told-fate-met-still = { $who } <cae|se desploma|se vence|se afloja|se pliega> y <queda inmóvil|deja de moverse><, quizá sin vida|, tal vez fingiendo|, de momento>.
 only-fate-met-dies-machine = { $who } <suelta chispas|trepida> y <se hace pedazos|deja de funcionar>.
 only-fate-met-still-machine = { $who } <se para|se vence> y se le apagan las luces<|, quizá para siempre>.
-told-fate-met-limps = { $who } <se rehace a duras penas|se tambalea|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
-told-fate-met-lashes = { $who } agoniza, y <reúne lo que le queda para una última embestida|piensa llevarse a alguien por delante|busca algo que matar antes>.
+told-fate-met-limps = { $who } <se resiente|apenas se sostiene|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
+told-fate-met-lashes = { $who } agoniza, <pero aún puede atacar|y piensa llevarse a alguien por delante|pero no ha terminado>.
 told-acid-rolled-some = <La sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|moja|alcanza> a { $who }.
 told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.
 told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llamas resbalan sobre|El fuego no hace presa en> { $who }.
@@ -200,28 +220,34 @@ only-dosed-after-administered = { $who } recibe { $item }.
 told-dosed-some = { $who } <usa|recurre a|echa mano de|utiliza> { $item }.
 told-sated-sleep = { $who } <se despeja|se espabila|se sacude el sueño>.
 told-afflicted-suffocation = { $who } <no consigue respirar|boquea en vano|se asfixia|traga un aire que no sirve|empieza a ahogarse>.
-told-afflicted-thirst = <La falta de agua|La sed> <hace mella en|pasa factura a|debilita a> { $who }.
-told-afflicted-hunger = <La falta de comida|El hambre> <hace mella en|pasa factura a|debilita a> { $who }.
-told-afflicted-exhaustion = <El cansancio|La falta de sueño> <hace mella en|pasa factura a|debilita a> { $who }.
-told-afflicted-cold = El frío <cala|envuelve|encuentra|muerde|atraviesa> a { $who }.
-told-afflicted-radiation = El dosímetro de { $who } <empieza a crepitar|se pone a chasquear|se despierta|cruje|se dispara>.
+told-afflicted-thirst = <La falta de agua|La sed> <hace mella en|castiga a|debilita a> { $who }.
+told-afflicted-hunger = <La falta de comida|El hambre> <hace mella en|castiga a|debilita a> { $who }.
+told-afflicted-exhaustion = <El cansancio|La falta de sueño> <hace mella en|castiga a|debilita a> { $who }.
+told-afflicted-cold = El frío <cala|envuelve|entumece|muerde|atenaza> a { $who }.
+told-afflicted-radiation = Un dosímetro <empieza a crepitar|se pone a chasquear|se despierta|se dispara> junto a { $who }.
 told-spared-cold = { $who } <entra en calor|recupera el tacto|vuelve a sentir los dedos><, y duele| poco a poco|>.
-told-spared-radiation = El dosímetro de { $who } <enmudece|deja de crepitar|se calma|se calla>.
+told-spared-radiation = { $who } <deja atrás|sale de|se aleja de> la radiación.
 told-spared-suffocation = { $who } <vuelve a respirar|traga aire de verdad|respira a bocanadas|llena por fin los pulmones|recobra el aliento>.
 told-spared-vacuum = { told-spared-suffocation }
 told-spared-drowning = { told-spared-suffocation }
 told-power-died = { $who } <agota la batería de|ve apagarse|ve parpadear y morir> { $item }.
 only-suited-on-several = { $who } <se enfunda|se pone|se ajusta> el traje.
 told-suited-on = { $who } <se enfunda|se pone|se ajusta|se mete en> { $item }.
-extra-got-up = { $who } <se reanima un poco|se repone a medias|recobra algo de fuerza|se rehace como puede>.
+extra-got-up = { $who } <se reanima|se repone a medias|recobra algo de fuerza|se rehace|se espabila|vuelve a moverse|puede volver a actuar>.
 only-got-up-machine = { $who } <vuelve a arrancar|se reinicia>.
-extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a> { $target }.
+told-shut-down = { $who } <queda inerte|se detiene|se vence|se bloquea> y se <apaga|desconecta>.
+extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a|atiende a|socorre a|se ocupa de> { $target }.
+told-tended-self = { $who } <intenta curarse|se atiende|trata de vendarse|se hace una cura> <sin ayuda|a duras penas|a tientas>.
+told-treatment-failed =
+    <No sirve de nada|No basta|Es inútil|No hay mejoría>.
+    { $who } <no consigue nada|no logra nada>.
 extra-recoiled = { $who } <retrocede ante|se aparta de|no soporta|huye de> las llamas.
 
 ## La segunda persona, donde no bastan las reglas de la gramática
 
 only-buffeted-you = El aire que escapa tira de { $who }, y { $who } solo puede agarrarse.
+you-prompt-betray = Esto no tiene vuelta atrás. Cuando acabe la escena, dejarás de llevar a este personaje. ¿Sigues adelante?
 only-clung-you = El vendaval frena a { $who }, y le cuesta un movimiento.
-only-unmasked-you = Lo que corre bajo la piel de { $who } no es sangre. { $who } es una máquina, y deja de fingir que respira.
+only-unmasked-you = Lo que corre bajo la piel de { $who } no es sangre. { $who } no es de carne y hueso, y deja de fingir que respira.
 only-puzzled-you = { $who } no saca nada en claro de { $target }.
 only-afflicted-vacuum-you = No hay aire. La saliva hierve en la lengua. { $who } tiene unos segundos para dar con un traje o una puerta.

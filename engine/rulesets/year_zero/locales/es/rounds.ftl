@@ -12,10 +12,10 @@ option-swap = Intercambiar a { $who } ({ $first }) con { $target } ({ $second })
 ## Actuar
 
 prompt-action = ¿Qué hace { $who }? { $left ->
-    [free] La sorpresa le da una acción libre.
+    [free] La sorpresa da una acción libre.
     [both] Dos acciones; una puede ser lenta.
-    [one] Le queda una acción, lenta o rápida.
-   *[fast] Le queda una acción rápida.
+    [one] Queda una acción, lenta o rápida.
+   *[fast] Queda una acción rápida.
 }
 actions-left = { $left ->
     [both] lenta + rápida
@@ -43,6 +43,7 @@ assisted = { $who } se dispone a respaldar a { $target }.
 option-run = Correr a { $zone }
 option-approach = Acercarse a { $target }
 option-stand = Levantarse
+option-prop-up = Alzarse sobre los brazos
 option-retreat = Retirarse
 why-engaged = { $target } está demasiado cerca para darle la espalda. Antes hay que retirarse.
 why-not-engaged = { $target } no está al alcance de la mano. Antes hay que acercarse.
@@ -57,7 +58,7 @@ closed = { $who } se echa encima de { $target }.
     .second = { $who } llega hasta { $target } en dos zancadas.
     .third = De pronto, { $who } está a un palmo de { $target }.
 stood-up = { $who } se levanta.
-    .second = { $who } se pone en pie como puede.
+    .second = { $who } se pone en pie.
 propped-up = { $who } se alza sobre los brazos.
 retreated = { $outcome ->
     [clean] { $who } se escurre fuera de su alcance.
@@ -68,7 +69,7 @@ retreated = { $outcome ->
        *[open] { $who } retrocede un instante demasiado tarde.
     }
 staggered = { $who } se tambalea bajo la carga.
-prompt-load = { $who } no puede correr con todo esto. ¿A qué renuncia?
+prompt-load = { $who } no puede correr con todo esto. ¿A qué renunciar?
 option-shed-load = Soltar lo más pesado y seguir
 option-keep-load = Conservarlo todo y quedarse
 
@@ -161,7 +162,7 @@ sheltered = { $outcome ->
 option-study = Estudiar a { $target }
 option-analyse = Analizar a { $target }
 why-studied = Mirar más tiempo no va a revelar nada nuevo.
-puzzled = Cuanto más mira { $who } a { $target }, menos entiende.
+puzzled = { $who } observa a { $target }, pero no entiende nada.
     .second = { $who } no saca nada en claro de { $target }.
 misread = { $intent ->
     [hunting] { $who } no se quita de encima la sensación de que { $target } anda de caza.
@@ -185,7 +186,7 @@ intent-read = { $intent ->
    *[unaware] { $target } no busca a nadie.
 }
 others-placed = { $where_count ->
-    [0] No hay más por aquí cerca.
+    [0] No se ve que haya más.
    *[other] Hay más, en { $where }.
 }
 way-found = El trazado del lugar queda claro, y pasa al mapa. { $clear_count ->
@@ -223,6 +224,10 @@ alighted = { $who } { $who_number ->
     [one] baja
    *[other] bajan
 } de { $vehicle }.
+vehicle-left = { $who } { $who_number ->
+    [one] ha
+   *[other] han
+} dejado atrás { $vehicle }.
 engine-started = { $who } insiste hasta que { $vehicle } arranca.
 stunt-harder = embestir más fuerte
 rammed = { $outcome ->

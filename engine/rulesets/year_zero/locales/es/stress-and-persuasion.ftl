@@ -93,7 +93,7 @@ panic-toll = { $change ->
 fumbled = { $who } deja caer { $item }.
 panic-passed = { $who } se va serenando poco a poco.
     .second = El pánico suelta a { $who }.
-prompt-overkill = { $who } está a punto de estallar. ¿Lo descarga en el enemigo?
+prompt-overkill = { $who } está a punto de estallar. ¿Descargarlo en el enemigo?
 option-overkill = Furia asesina: atacar hasta que caigan todos
 option-give-in = Ceder al pánico
 
@@ -140,10 +140,12 @@ haunted = { $trauma ->
 option-calm = Calmar a { $target }
 calmed = { $outcome ->
     [calm] { $who } repite el nombre de { $target } hasta que le llega.
+    [radio] { $who } calma a { $target } por radio.
    *[deaf] { $target } no oye ni una palabra de lo que dice { $who }.
 }
     .second = { $outcome ->
         [calm] «Escúchame. Respira». { CAP($who) } trae de vuelta a { $target }.
+        [radio] { $who } serena a { $target } por radio.
        *[deaf] Es como si { $who } le gritara a la pared. { CAP($target) } está muy lejos de aquí.
     }
 option-order = Dar una orden a { $target }
@@ -153,7 +155,7 @@ option-order-move = Moverse
 option-order-aid = Atender a los heridos
 option-order-work = Hacerlo funcionar
 commanded = { $who }, a { $target }: { $order ->
-    [fight] «Abátelo. Ya».
+    [fight] «Ataca. Ya».
     [move] «Muévete, y no mires atrás».
     [aid] «Que sigan respirando».
    *[work] «Necesito que eso funcione».

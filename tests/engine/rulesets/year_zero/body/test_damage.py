@@ -54,7 +54,7 @@ def test_at_no_health_they_are_broken_and_each_further_hit_is_another_injury(sta
         "panic-rolled",
     ]
     play.dice("bo", 1, 2, 1).pick("use:x")
-    assert (event_values(play, "injured", "injury"), sheet(play, "bo").health) == (["stunned"], 0)
+    assert (event_values(play, "injury-rolled", "injury"), sheet(play, "bo").health) == (["stunned"], 0)
 
 
 @pytest.mark.rule("damage.broken")

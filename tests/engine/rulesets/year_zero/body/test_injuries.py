@@ -67,7 +67,7 @@ def injuring(id_, toml="", who="ada"):
 def test_each_row_is_rolled_with_its_time_limit_and_days(start, row):
     id_, days, limit, _ = ROWS[row]
     play = start(with_effects(WITH_BO, x=FELL_BO)).dice("bo", *divmod(row, 10), *[4] * days, 1).pick("use:x")
-    assert event_values(play, "injured", "injury") == [id_]
+    assert event_values(play, "injury-rolled", "injury") == [id_]
     assert event_values(play, "dying", "limit") == ([limit] if limit else [])
     assert event_values(play, "panic-rolled", "who") == ["bo"]
     lasting = [wound.heals_in for wound in sheet(play, "bo").wounds]
@@ -78,7 +78,7 @@ def test_each_row_is_rolled_with_its_time_limit_and_days(start, row):
 @pytest.mark.parametrize("row", INSTANT)
 def test_the_last_four_rows_kill_with_no_roll(start, row):
     play = start(with_effects(WITH_BO, x=FELL_BO)).dice("bo", *divmod(row, 10)).pick("use:x")
-    assert event_values(play, "injured", "injury") == [INSTANT[row]]
+    assert event_values(play, "injury-rolled", "injury") == [INSTANT[row]]
     assert event_values(play, "died", "who") == ["bo"]
     assert not play.events("death-rolled")
 

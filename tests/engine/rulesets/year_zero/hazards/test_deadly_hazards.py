@@ -116,7 +116,7 @@ def test_with_no_air_left_each_turn_or_exertion_is_a_harder_roll(start):
     assert sizes(play.dice("ada", *sixes(1, of=4), *PASS).pick("use:close-combat")) == [4, 3]
     play.dice("ada", 2, 2, 1, 1, 1).pick("wait", "wait", "accept")
     assert (sheet(play).health, event_values(play, "dying", "limit")) == (0, ["turn"])
-    assert event_values(play, "injured", "injury") == ["winded"]
+    assert event_values(play, "injury-rolled", "injury") == ["winded"]
     assert event_values(play.dice("ada", 2, 2, 2, 2).pick("wait"), "died", "cause") == ["suffocation"]
 
 
@@ -141,7 +141,10 @@ def test_under_water_each_turn_is_a_roll_and_swimming_is_slow(start):
 def test_the_drowned_make_death_rolls_even_on_dry_land_until_they_are_treated(start):
     play = start(with_effects(WITH_BO + ANDROID + "crew.bo.attributes.strength = 1", x=FLOOD)).pick("use:x")
     play.dice("bo", 2, 2, 2, 1, 1, 1).pick("wait")
-    assert (event_values(play, "dying", "limit"), event_values(play, "injured", "injury")) == (["turn"], ["winded"])
+    assert (event_values(play, "dying", "limit"), event_values(play, "injury-rolled", "injury")) == (
+        ["turn"],
+        ["winded"],
+    )
     assert event_values(play.dice("bo", 6).pick("haul:bo:aft"), "death-rolled", "successes") == [1]
     play.dice("ada", *PASS).pick("stabilise:bo", "wait")
     assert (play.events("death-rolled"), actor(play, "bo").up) == ([], True)
@@ -175,7 +178,10 @@ def test_someone_broken_by_fire_makes_death_rolls_each_round_until_they_are_trea
     play = (
         start(with_effects(WITH_BO + ANDROID, x='{ fire = 3, who = "bo" }')).dice("bo", 6, 6, 6, 1, 1, 1).pick("use:x")
     )
-    assert (event_values(play, "injured", "injury"), event_values(play, "dying", "limit")) == (["winded"], ["round"])
+    assert (event_values(play, "injury-rolled", "injury"), event_values(play, "dying", "limit")) == (
+        ["winded"],
+        ["round"],
+    )
     assert event_values(play.dice("bo", *PASS, 2, 2).pick("wait"), "death-rolled", "successes") == [1]
     play.dice("ada", *PASS).pick("stabilise:bo")
     assert (sheet(play, "bo").exposures, play.view.mode) == ({}, "stealth")
@@ -241,7 +247,7 @@ def test_a_jump_is_softened_by_mobility_and_by_armour(start):
 @pytest.mark.rule("hazard.fall")
 def test_a_fall_that_breaks_causes_a_critical_injury(start):
     play = start(with_effects(WITH_BO, x='{ fall = 6, who = "bo" }')).dice("bo", 1, 2, 1).pick("use:x")
-    assert event_values(play, "injured", "injury") == ["stunned"]
+    assert event_values(play, "injury-rolled", "injury") == ["stunned"]
 
 
 @pytest.mark.rule("hazard.breach", "skill.stunts")

@@ -244,7 +244,10 @@ def test_each_rad_rolls_all_of_them_for_damage_and_the_broken_make_death_rolls(s
         .pick("use:x")
     )
     assert event_values(play, "rads-rolled", "damage") == [0, 1, 2]
-    assert (event_values(play, "injured", "injury"), event_values(play, "died", "cause")) == (["winded"], ["radiation"])
+    assert (event_values(play, "injury-rolled", "injury"), event_values(play, "died", "cause")) == (
+        ["winded"],
+        ["radiation"],
+    )
 
 
 @pytest.mark.rule("hazard.radiation")
@@ -287,7 +290,7 @@ def test_water_for_a_shared_stock_ends_everyones_thirst_at_once(start):
 def test_a_hazard_that_breaks_someone_gives_them_a_critical_injury(start, effect, dice):
     play = start(with_effects(FRAIL + WITH_BO + 'crew.bo.synthetic = "open"', x=effect)).pick("use:x")
     play.dice("ada", *dice, 3, 4).pick("wait", *["accept"] * (dice == [2]))
-    assert event_values(play, "injured", "injury")[0] == "gouged-eye"
+    assert event_values(play, "injury-rolled", "injury")[0] == "gouged-eye"
 
 
 @pytest.mark.rule("hazard.radiation")

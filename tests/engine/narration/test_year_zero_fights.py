@@ -1,0 +1,122 @@
+"""How the Year Zero rule set's blows, injuries and panics are told."""
+
+from functools import cache
+
+import pytest
+
+from engine.core.events import Entry
+from engine.core.phrases import Noun, Prose, say
+from engine.loading.loader import load
+from engine.narration.narrator import Narrator
+from engine.narration.storyteller import Storyteller, story_of
+from tests.engine.rulesets.year_zero.helpers import (
+    WITH_BO,
+    event_values,
+    fight,
+    scene,
+    sheet,
+    with_effects,
+)
+
+LUND, BAKO, WIDOW = (Noun("actors", id_) for id_ in ("lund", "bako", "stalker"))
+KNIFE = Noun("items", "knife")
+FRAIL = "crew.ada.attributes.strength = 1\n"
+
+
+@cache
+def mission():
+    return load("dead-weight")
+
+
+def story(*steps):
+    """Each step is a list of phrases."""
+    entries = [
+        Entry(phrase, ("p1",), "danger", 1, at, "enemy", ("quiroga",))
+        for at, step in enumerate(steps, 1)
+        for phrase in step
+    ]
+    return " ".join(story_of(Storyteller(Narrator("en", mission()), mission()).tell(entries)))
+
+
+def panic(effect):
+    return say("panicked", who=LUND, effect=effect, change=0, stress=3)
+
+
+def attack(manner):
+    text = Prose({"": "{who} hisses at {target}."}, {"who": WIDOW, "target": LUND})
+    return say("creature-attacked", who=WIDOW, target=LUND, text=text, manner=manner)
+
+
+@pytest.mark.parametrize(
+    ("effect", "dice", "name"), [("{ fire = 1 }", [6], "burnt-leg"), ("{ damage = 1 }", [], "leg-injury")]
+)
+def test_an_injury_is_named_for_its_cause_and_keeps_the_rules_of_its_row(start, effect, dice, name):
+    play = start(with_effects(FRAIL + WITH_BO, harm=effect)).dice("ada", *dice, 4, 1).pick("use:harm")
+    assert event_values(play, "injured", "injury") == [name]
+    assert [(wound.kind, wound.noun.id) for wound in sheet(play).wounds] == [("broken-leg", name)]
+
+
+@pytest.mark.parametrize(
+    ("more", "name"),
+    [("", "broken-leg"), ('npcs.beast.size = "small"', "leg-injury"), ('attacks.bite.harm = "burn"', "burnt-leg")],
+)
+def test_a_creatures_injury_suits_its_attack(start, more, name):
+    play = start(scene(FRAIL + more)).dice("beast", 1, 6, 2).dice("ada", 4, 1)
+    assert event_values(fight(play, "beast", "ada", engaged=[("ada", "beast")]), "injured", "injury")[0] == name
+
+
+@pytest.mark.parametrize(("more", "manner"), [("", "blow"), ("attacks.bite = { dice = 0, damage = 0 }", "threat")])
+def test_an_attack_says_whether_it_is_only_a_threat(start, more, manner):
+    play = start(scene(more)).dice("beast", 1, *([] if more else [2, 2]))
+    fight(play, "beast", "ada", engaged=[("ada", "beast")])
+    assert event_values(play, "creature-attacked", "manner") == [manner]
+
+
+def test_someone_frozen_is_not_said_to_dodge(start):
+    play = start(scene("npcs.beast.speed = 2")).dice("beast", 1, 2, 2, 1, 2, 2).dice("ada", 3)
+    with play.editing():
+        sheet(play).stress = 7
+    fight(play, "beast", "ada", engaged=[("ada", "beast")])
+    assert event_values(play, "evaded", "manner")[:2] == ["dodged", "still"]
+
+
+def test_a_threat_is_not_retold_as_a_blow():
+    assert "menaces" in story([attack("threat")], [attack("threat")])
+
+
+def test_a_further_injury_to_someone_down_is_only_a_figure():
+    injured = say("injured", who=LUND, injury=Noun("injuries", "torn-ear"), text="", manner="further")
+    assert story([attack("fallen"), injured]) == "The widow mauls Lund."
+
+
+def test_a_shove_that_works_is_one_clause():
+    shove = [say("shoved", who=BAKO, target=WIDOW, outcome=outcome) for outcome in ("tried", "done")]
+    assert story(shove) == "Bako shoves the widow back."
+
+
+def test_a_creature_that_falls_and_dies_in_one_attack_only_dies():
+    assert (
+        story([say("fate-met", who=WIDOW, fate=fate) for fate in ("still", "dies")]) == "The widow thrashes, and dies."
+    )
+
+
+def test_someone_down_panics_lying_down_until_they_are_up_again():
+    down = [say("broken", who=LUND, posture="standing")]
+    assert story(down, [panic("freeze")]).endswith("whimpers.")
+    assert "locks solid" in story(down, [say("got-up", who=LUND)], [panic("freeze")])
+
+
+def test_of_mild_panics_in_a_row_only_the_last_is_told():
+    assert story([panic("tremble")], [panic("freeze")]) == "Lund locks solid, staring."
+
+
+@pytest.mark.parametrize(
+    ("done", "undone"),
+    [
+        (panic("freeze"), say("calmed", who=BAKO, target=LUND, outcome="calm")),
+        (say("fumbled", who=LUND, item=KNIFE), say("took", who=LUND, item=KNIFE)),
+    ],
+)
+def test_what_is_undone_at_once_is_not_told(done, undone):
+    assert story([done])
+    assert story([done], [undone]) == ""
