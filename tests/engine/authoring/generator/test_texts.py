@@ -9,7 +9,7 @@ from engine.authoring.generator import generate_document
 from engine.authoring.generator.plot import Commission
 from engine.authoring.generator.tables import tables
 from engine.loading.loader import restore
-from engine.world.facts import holds
+from engine.world.facts import holds, variant_of
 from engine.world.state import Status
 from tests.harness import Play
 
@@ -134,3 +134,13 @@ def test_a_rescued_survivor_does_not_make_up_for_one_of_the_crew():
     agendas = (member["agenda"] for seed in count() for member in ship("rescue", seed=seed)["crew"].values())
     condition = next(one["done_when"] for one in agendas if "nobody dead" in one["text"]["en"])
     assert len(set(re.findall(r"alive\('(\w+)'\)", condition)) - {"castaway"}) == 4
+
+
+def test_a_room_that_was_vented_is_not_described_as_it_was():
+    document = ship()
+    (zone,) = document["things"]["console-1"]["controls"]["vents"]
+    play = board(document, {"vent": zone}, {"clear_air": zone})
+    variants = play.world.scenario.zones[zone].variants
+    assert variant_of(play.world, variants) is None
+    play.pick("wait")
+    assert "the air rushed out" in variant_of(play.world, variants).by_language["en"]
