@@ -9,7 +9,6 @@ from engine.world.doors import is_open
 from engine.world.enemy_senses import hear
 from engine.world.events import Heard, Reconsidered
 from engine.world.pathfinding import best_first
-from engine.world.sight import able_to_tell
 from engine.world.state import Actor, Sighting
 from engine.world.surroundings import is_airless
 from engine.world.world import World
@@ -92,8 +91,7 @@ def footfall(world: World, npc: Actor, border: Border) -> None:
 
 def _tell_crew(world: World, zone: ZoneId, heard: dict[ZoneId, Audible], sound: Sound, source: Actor | None) -> None:
     """Tells each seat once, from its nearest listener's position, unless it saw what made the sound."""
-    in_earshot = able_to_tell(world, [mate for mate in world.crew() if mate.zone in heard])
-    listeners = sorted(in_earshot, key=lambda mate: heard[mate.zone])
+    listeners = sorted((mate for mate in world.crew() if mate.zone in heard), key=lambda mate: heard[mate.zone])
     told: list[str] = []
     in_same_zone = [mate for mate in listeners if heard[mate.zone].distance == 0]
     aware = world.onlookers(source) if source else world.seats_with(in_same_zone)

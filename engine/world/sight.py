@@ -38,11 +38,6 @@ def eyes(world: World, seat: SeatId) -> list[Actor]:
     return [mate for mate in world.crew() if world.reports_to(mate, seat)]
 
 
-def able_to_tell(world: World, crew: list[Actor]) -> list[Actor]:
-    """Outside a fight, a fallen companion passes on nothing that they see or hear."""
-    return [mate for mate in crew if mate.up or world.state.fight or world.is_played(mate)]
-
-
 def zones_in_sight(world: World, watchers: list[Actor]) -> Collection[ZoneId]:
     """The zones that any watcher sees. Not a set, because the order must be repeatable."""
     zones: dict[ZoneId, object] = {}
@@ -88,8 +83,7 @@ def _end_absence(world: World, mate: Actor) -> None:
 def _look_at_actors(world: World, seat: SeatId, watchers: list[Actor], in_sight: Collection[ZoneId]) -> None:
     knows = world.state.seats[seat].knows
     others = [one for one in world.around(in_sight) if (one.zone in in_sight or one.peeking) and one not in watchers]
-    able = able_to_tell(world, watchers)
-    visible = [actor for actor in others if any(sees(world, watcher, actor) for watcher in able)]
+    visible = [actor for actor in others if any(sees(world, watcher, actor) for watcher in watchers)]
     fresh = [actor for actor in visible if actor.id not in knows.in_sight and actor.side != "crew"]
     knows.in_sight = [actor.id for actor in visible]
     for actor in visible:

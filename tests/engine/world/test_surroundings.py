@@ -7,7 +7,6 @@ from engine.world.hiding_places import describe_place
 from engine.world.movement import move_to
 from engine.world.noise import make_noise
 from engine.world.sight import look_around
-from engine.world.state import Status
 from tests.harness import Play
 from tests.ships import foe, ship
 
@@ -59,16 +58,6 @@ def test_a_trail_in_vacuum_is_dry(zones, kind):
 def test_open_ground_has_no_way_in_to_hide_beside(zone, words):
     play = Play(ship(zones={"berth": zone}))
     assert play.narrator.fragment(describe_place(play.world, "berth", "entrance")) == words
-
-
-@pytest.mark.parametrize(("status", "is_told"), [(Status.UP, True), (Status.DOWN, False)])
-def test_a_fallen_companion_passes_on_nothing(status, is_told):
-    play = Play(ship(foe("plant"), crew=("ana", "ben")))
-    ben = play.world.actors["ben"]
-    ben.zone, ben.status = "mess", status
-    walk(play, "hold")
-    walk(play, "mess")
-    assert (bool(play.events("heard")), bool(play.events("sighted"))) == (is_told, is_told)
 
 
 @pytest.mark.parametrize(("has_yielded", "status"), [(False, "hostile"), (True, "yielded")])
