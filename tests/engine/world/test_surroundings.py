@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.core import say
 from engine.core.driver import advance
 from engine.world.hiding_places import describe_place
 from engine.world.movement import move_to
@@ -67,3 +68,9 @@ def test_an_enemy_who_has_given_up_is_seen_as_such(has_yielded, status):
     beast.zone, beast.mind.yielded = "berth", has_yielded
     look_around(play.world)
     assert [seen.args["status"] for seen in play.events("sighted")] == [status]
+
+
+@pytest.mark.parametrize(("extra", "told"), [("", "The beast is dead."), ("machine = true", "The beast is wrecked.")])
+def test_the_record_does_not_call_a_machine_dead(extra, told):
+    play = Play(ship(foe("vault", extra)))
+    assert play.narrator.say(say("died", who=play.world.actors["beast"].noun)) == told

@@ -26,7 +26,7 @@ told-moved-sneak-back =
     { $who } <returns to|comes back to|makes it back to|finds the way back to> { $zone }<|, quietly| with care|, warily>.
     { $zone } <again|once more>.
 told-moved-sneak-tense =
-    { $who } <slips|edges|creeps|steals|inches> <into|through to> { $zone }<, listening|, hardly breathing|, on edge|, slowly>.
+    { $who } <slips|edges|creeps|steals|inches> <into|through to> { $zone }<, listening|, hardly breathing|, watchfully|, slowly>.
     { $who } <listens|waits a beat|looks back|stops, listens>, and <slips|edges|moves> <into|through to> { $zone }.
 only-moved-sneak-vacuum = { $who } <edges across to|crosses to|works along to|inches on to|makes for> { $zone }<|, slowly| with care|, a little at a time>.
 only-moved-sneak-after-got-away = { $who } <makes it to|reaches|gets clear, into|gets through to> { $zone }.
@@ -50,10 +50,11 @@ only-moved-sneak-enemy = { $who } <slips|slides|moves|passes|steals> <into|throu
 only-moved-walk-enemy = { $who } <moves into|passes into|crosses to|moves on to|heads into|goes into|moves through to> { $zone }.
 only-moved-run-enemy = { $who } <rushes|races|hurries|speeds|tears> <into|through to> { $zone }.
 only-moved-run-following = { $who } <follows|catches up|comes running|is close behind|keeps up|follows at a run>.
+only-moved-run-after-door-changed = { $who } <runs|dashes|hurries|races> <into|through to|on into> { $zone }.
 only-moved-run-after-joined = { $who } <comes running into|runs into|reaches> { $zone }.
 only-moved-forced-after-dragged = The <trail|drag mark> <leads|goes> into { $zone }.
 only-waited-vacuum = { $who } <waits|keeps still|stays put|holds still><|, watching| a while longer|, counting the minutes>.
-told-reconsidered = { $who } <stops short, and thinks again|thinks better of it|holds off|puts the job off|leaves it for now>.
+told-reconsidered = { $who } <stops short, and thinks again|thinks better of it|holds off|puts the job off|leaves the job for later>.
 told-waited =
     { $who } <waits|keeps still|stays put|holds still>< and listens|, listening| a while longer|, counting the minutes|>.
     { $who } lets <the minutes|a few minutes|some time> <go by|pass>.
@@ -67,7 +68,7 @@ told-searched-none =
     <The search|A search|A look round|Going through the place> <turns up|yields> <nothing of use|nothing new|nothing|nothing hidden>.
 told-searched-some = <The search|A search|A look round|Going through the place> <turns up|yields|uncovers|produces> { $found_a }.
 told-peeked = { $who } <takes a careful look toward|risks a look at|steals a glance at|leans out to see|peers toward> { $zone }.
-told-saw-nobody = <Nothing shows itself|Nothing stirs|There is nobody to be seen|Nobody is in sight|No shape is out of place> in { $zone }.
+told-saw-nobody = <At first glance|On a quick look|From here>, <nobody is in sight|nothing shows itself|there is nobody to be seen>.
 told-listened-nothing = { $who } <listens|cocks an ear|stops to listen> toward { $zone }<: nobody|, and hears nobody|: there is nobody there>.
 told-listened-unsure = { $who } <listens|cocks an ear|stops to listen> toward { $zone }<, and cannot tell|, and is none the wiser|, but it is impossible to tell>.
 
@@ -112,8 +113,8 @@ told-ping-none-again =
     <Another sweep|One more sweep|A fresh reading|Another look at the screen>: <still nothing|still no movement|nothing, as before|as empty as before>.
     The <screen|display|sweep> <is still empty|is still blank|still shows nothing>.
 only-ping-none-heard =
-    The <sweep|screen|display> <shows nothing|is blank|finds nothing>: <it has stopped, or is out of range|whatever it was is still now, or too far off>.
-    { $who } <runs a sweep|checks the screen|takes a reading>: <nothing in range is moving now|no movement now, within range|whatever it was does not show>.
+    The <sweep|screen|display> <shows|finds|picks up> <nothing moving within its range|no movement now, as far as it reaches>.
+    { $who } <runs a sweep|checks the screen|takes a reading>: <nothing in range is moving now|no movement now, within range|whatever was there is still, or too far off>.
 told-ping-some =
     { $who } <runs a sweep|checks the screen|sweeps|watches the screen|takes a reading>: <movement|something is moving|a contact|something stirs> in { $zones }.
     The <sweep|screen|display> <shows|finds|picks up|catches> movement in { $zones }.
@@ -159,7 +160,6 @@ told-sign-found-scratches = <Long scratches lead|A line of scuffs runs|Bright sc
 
 told-sighted-hostile = { $who } <is|can be seen|is visible|is in plain sight|is in view> in { $zone }.
 only-sighted-hostile-here = { $who } is <here|right here|very close|close by|close at hand|here, in { $zone }>.
-only-sighted-dead-machine = { $who } lies wrecked in { $zone }.
 only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something shows itself in { $zone }>: { $who_a }.
 only-sighted-hostile-new = { $who_a } <is|can be seen|comes into view|is in sight> in { $zone }.
 told-sighted-yielded = { $who } is in { $zone }, and <offers no fight|is no threat|makes no trouble>.
@@ -266,7 +266,6 @@ extra-override-ended = The door to { $zone } <unlocks|releases its bolts|is unlo
 only-lull-tense = The danger <has moved off|draws away|has gone elsewhere>, for now. <It is a chance to rest|There may be no better time to rest>.
 extra-hauled-off = { $who } <binds|trusses|ties up> { $target }, and <starts to drag|takes a grip, and pulls|begins to haul>.
 only-broke-machine = { $who } counts the losses, and starts to withdraw.
-only-camera-showed-dead-machine = On the screen, { $who } lies wrecked in { $zone }.
 
 ## Orders
 

@@ -80,7 +80,7 @@ camera-showed = On the screen, { $who } { $status ->
     [dead] { $who_number ->
         [one] lies
        *[other] lie
-    } dead
+    } { dead-or-wrecked }
    *[down] { $who_number ->
         [one] lies
        *[other] lie
@@ -88,7 +88,7 @@ camera-showed = On the screen, { $who } { $status ->
 } in { $zone }.
     .second = The camera finds { $who } { $status ->
         [up] in { $zone }.
-        [dead] dead on the floor of { $zone }.
+        [dead] { dead-or-wrecked } on the floor of { $zone }.
        *[down] motionless on the floor of { $zone }.
     }
 camera-glimpsed = Something crosses the edge of the picture in { $zones }, and is gone.

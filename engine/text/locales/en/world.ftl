@@ -133,11 +133,15 @@ gloom = { $feature ->
     [cluttered] The footing is bad: it is easy to fall on arriving.
    *[cramped] There is only room to crawl.
 }
+dead-or-wrecked = { $who_body ->
+    [machine] wrecked
+   *[other] dead
+}
 sighted = { $status ->
     [dead] { $who } { $who_number ->
         [one] lies
        *[other] lie
-    } dead in { $zone }.
+    } { dead-or-wrecked } in { $zone }.
     [down] { $who } { $who_number ->
         [one] lies
        *[other] lie
@@ -238,7 +242,7 @@ lamp-switched = { $who } switches { $state ->
     [on] on
    *[off] off
 } { $item }.
-died = { $who } is dead.
+died = { $who } is { dead-or-wrecked }.
 took-over = You now play { $who }.
 
 ## Signs

@@ -49,6 +49,7 @@ only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avan
 only-moved-walk-enemy = { $who } <pasa a|avanza hasta|se dirige a|se desplaza hasta|va hasta|cruza hasta> { $zone }.
 only-moved-run-enemy = { $who } <se lanza hacia|se precipita hacia|corre hasta|va a toda prisa hasta|pasa a toda velocidad a> { $zone }.
 only-moved-run-following = { $who } <llega detrás|llega también|llega corriendo|viene detrás|no se queda atrás|llega a la carrera>.
+only-moved-run-after-door-changed = { $who } <corre hasta|pasa corriendo a|sigue a la carrera hasta> { $zone }.
 only-moved-run-after-joined = { $who } <acude corriendo a|llega a la carrera a|llega a> { $zone }.
 only-moved-forced-after-dragged = <El rastro|La marca del arrastre> <sigue|se aleja> hasta { $zone }.
 only-waited-vacuum = { $who } <espera|aguarda|se queda ahí><| sin bajar la guardia| un rato más| y cuenta los minutos>.
@@ -59,13 +60,13 @@ told-waited =
 told-waited-again = { $who } <sigue esperando|espera un poco más|aguanta otro rato|sigue sin moverse|alarga la espera|continúa a la espera>.
 told-waited-tense = { $who } <espera|aguarda|se queda ahí>< casi sin respirar| aguzando el oído| sin bajar la guardia| en tensión| en alerta>.
 told-hid =
-    { $who } <se agacha|se agazapa|se encoge|se acurruca|se oculta> <fuera de la vista|entre las sombras|a cubierto|tras lo poco que hay>.
+    { $who } <se agacha|se agazapa|se encoge|se acurruca|se oculta> <fuera de la vista|entre las sombras|en un recoveco|tras lo poco que hay>.
     { $who } <busca|encuentra|elige> <un recoveco|una sombra|un ángulo muerto> y <se agacha|se esconde|se agazapa>.
 told-hid-well = { $who } <se esconde|se oculta|se agazapa|se refugia|se mete|desaparece|busca escondite|se pone a cubierto> { $where }.
-told-searched-none = <El registro|La búsqueda|Un repaso al lugar|Una ojeada a fondo> <no da con nada útil|no da fruto|no descubre nada nuevo|no sirve de nada>.
+told-searched-none = <El registro|La búsqueda|Un repaso al lugar|Una ojeada a fondo> <no da con nada útil|no revela nada|no descubre nada nuevo|no saca nada a la luz>.
 told-searched-some = <El registro|La búsqueda|Un repaso al lugar|Una ojeada a fondo> <saca a la luz|descubre|da con|deja a la vista> { $found_a }.
 told-peeked = { $who } <se asoma con cuidado a|echa una ojeada a|arriesga un vistazo a|echa un vistazo a|escudriña> { $zone }.
-told-saw-nobody = <No se ve a nadie|Nada se mueve|No asoma nadie|No hay nadie a la vista|Ninguna sombra desentona> en { $zone }.
+told-saw-nobody = <A primera vista|Desde aquí|De un vistazo>, <no se ve a nadie|no se distingue a nadie|no parece haber nadie>.
 told-listened-nothing = { $who } <aguza el oído|escucha|se para a escuchar> en dirección a { $zone }<: nadie| y no oye a nadie|: allí no hay nadie>.
 told-listened-unsure = { $who } <aguza el oído|escucha|se para a escuchar> en dirección a { $zone }<, pero no saca nada en claro|, pero sigue con la duda|: imposible saberlo>.
 
@@ -83,7 +84,7 @@ told-took-fight = { $who } <agarra|recoge deprisa|echa mano a|se lanza a por|alc
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
 told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
 told-used = { $who } <se acerca a|va hasta|se planta ante|se dirige a|se detiene ante|llega hasta|se vuelve hacia> { $thing }.
-only-used-labelled = { $who } <se dispone a|se prepara para|se decide a> { $label }.
+only-used-labelled = { $who } <se dispone a|procede a|se apresta a> { $label }.
 only-used-explained = Para { $label }, { $who } <se acerca a|va hasta|se dirige a> { $thing }.
 only-used-labelled-undecided = <Toca|Ahora hay que|Es hora de> { $label }.
 only-used-explained-undecided = Para { $label }, hay que ocuparse de { $thing }.
@@ -101,8 +102,8 @@ told-ping-none-again =
     <Otro barrido|Un barrido más|Una nueva lectura|Otro vistazo a la pantalla>: <todavía nada|sigue sin haber movimiento|nada, como antes|todo igual de quieto>.
     <La pantalla|El detector|El barrido> <sigue en blanco|sigue sin dar nada|sigue sin marcar nada>.
 only-ping-none-heard =
-    <El barrido|La pantalla|El detector> <no marca nada|no capta nada|no da señal>: <se ha parado, o está fuera de alcance|lo que fuera ya no se mueve, o queda lejos>.
-    { $who } <hace un barrido|mira la pantalla|comprueba el detector>: <ahora nada se mueve en su radio|ya no hay movimiento cerca|lo que fuera no aparece>.
+    <El barrido|La pantalla|El detector> <no marca|no capta|no registra> <movimiento dentro de su alcance|movimiento ahora, hasta donde alcanza>.
+    { $who } <hace un barrido|mira la pantalla|comprueba el detector>: <ahora nada se mueve en su radio|ahora no hay movimiento cerca|lo que hubiera está quieto, o queda lejos>.
 told-ping-some =
     { $who } <hace un barrido|mira la pantalla|consulta la pantalla|comprueba el detector|toma una lectura>: <hay movimiento|algo se mueve|hay señal|algo se agita> en { $zones }.
     <El barrido|La pantalla|El detector> <muestra|registra|capta|señala> movimiento en { $zones }.
@@ -148,7 +149,6 @@ told-sign-found-scratches = <Unos arañazos largos se alejan|Una fila de rozadur
 
 told-sighted-hostile = { $who } <está|se deja ver|asoma|está a plena vista|está a la vista> en { $zone }.
 only-sighted-hostile-here = { $who } está <aquí|aquí mismo|muy cerca|aquí al lado|a poca distancia|aquí, en { $zone }>.
-only-sighted-dead-machine = En { $zone } quedan los restos de { $who }.
 only-sighted-hostile-first = <Hay algo en { $zone }|En { $zone } hay algo|Algo asoma en { $zone }>: { $who_a }.
 only-sighted-hostile-new = En { $zone } { $who_number ->
     [one] <hay|asoma|se deja ver>
@@ -258,7 +258,6 @@ extra-override-ended = La puerta que da a { $zone } <se desbloquea|suelta los ce
 only-lull-tense = El peligro <se ha alejado|se retira|anda en otra parte>, de momento. <Es una ocasión para descansar|Puede que no haya mejor ocasión para descansar>.
 extra-hauled-off = { $who } <maniata|amarra|ata> a { $target } y <empieza a tirar|echa a andar con su carga a rastras|tira de las ataduras>.
 only-broke-machine = { $who } cuenta las bajas e inicia la retirada.
-only-camera-showed-dead-machine = En la pantalla, { $who } es un montón de chatarra en { $zone }.
 
 ## Órdenes
 

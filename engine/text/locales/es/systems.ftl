@@ -81,7 +81,7 @@ camera-showed = En la pantalla, { $who } { $status ->
     [dead] { $who_number ->
         [one] yace
        *[other] yacen
-    } sin vida
+    } { dead-or-wrecked }
    *[down] { $who_number ->
         [one] yace inmóvil
        *[other] yacen inmóviles
@@ -89,14 +89,14 @@ camera-showed = En la pantalla, { $who } { $status ->
 } en { $zone }.
     .second = La cámara encuentra a { $who } { $status ->
         [up] en { $zone }.
-        [dead] sin vida en el suelo de { $zone }.
+        [dead] { dead-or-wrecked } en el suelo de { $zone }.
        *[down] sin moverse, en el suelo de { $zone }.
     }
 camera-glimpsed = Algo cruza el borde de la imagen en { $zones } y desaparece.
     .second = En { $zones } se mueve una sombra donde nada debería darla.
 camera-quiet = Nada se mueve en la imagen de { $zones }.
     .second = La imagen, gris y quieta, muestra { $zones }.
-    .third = No se ven extraños en { $zones }.
+    .third = La imagen de { $zones } no muestra a ningún extraño.
 camera-failed = { $why ->
     [dark] De { $zones } solo llega oscuridad.
     [fire] De { $zones } solo llega un resplandor.

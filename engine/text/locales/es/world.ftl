@@ -189,8 +189,8 @@ moved = { $manner ->
     }
 arrived = { $zone_bare }
 described = { $text }
-noticed = Aquí hay { $what_a }.
-noticed-elsewhere = En { $zone } hay { $what_a }.
+noticed = A la vista: { $what_a }.
+noticed-elsewhere = En { $zone }, a la vista: { $what_a }.
 gloom = { $feature ->
     [dark] Está a oscuras: cuesta ver y cuesta acertar.
     [lamplit] Aquí no hay más luz que la que llevas: basta para ver, y para que te vean.
@@ -198,11 +198,15 @@ gloom = { $feature ->
     [cluttered] Se pisa mal: es fácil caerse al llegar.
    *[cramped] Solo hay sitio para arrastrarse.
 }
+dead-or-wrecked = { $who_body ->
+    [machine] en pedazos
+   *[other] sin vida
+}
 sighted = { $status ->
     [dead] { $who } { $who_number ->
         [one] yace
        *[other] yacen
-    } sin vida en { $zone }.
+    } { dead-or-wrecked } en { $zone }.
     [down] { $who } { $who_number ->
         [one] yace inmóvil
        *[other] yacen inmóviles
@@ -303,7 +307,10 @@ lamp-switched = { $who } { $state ->
     [on] enciende
    *[off] apaga
 } { $item }.
-died = { $who } ha muerto.
+died = { $who } { $who_body ->
+    [machine] ha dejado de funcionar.
+   *[other] ha muerto.
+}
 took-over = Ahora llevas a { $who }.
 
 ## Rastros
