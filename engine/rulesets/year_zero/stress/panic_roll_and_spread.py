@@ -43,6 +43,7 @@ class Fumbled(ItemEvent, frozen=True, tag="fumbled"): ...
 
 class PanicPassed(ActorEvent, frozen=True, tag="panic-passed"):
     tone = "good"
+    effect: str
 
 
 async def roll_panic(ctx: Context, actor: Actor, cause: str | None = None) -> bool:
@@ -152,5 +153,5 @@ def _witnesses(ctx: Context, actor: Actor, row: PanicRow) -> list[Actor]:
 def end_panic(ctx: Context, actor: Actor) -> None:
     sheet = ctx.sheet(actor)
     if sheet.panic and sheet.panic.effect not in BRIEF and actor.up:
-        ctx.emit(PanicPassed(actor.noun))
+        ctx.emit(PanicPassed(actor.noun, sheet.panic.effect))
     sheet.panic = None

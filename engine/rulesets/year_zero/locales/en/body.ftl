@@ -159,7 +159,7 @@ tended = { $manner ->
        *[other] { $who } works on { $target } with both hands.
     }
 treated = { $outcome ->
-    [saved] { $target } is out of danger from the { $what }.
+    [saved] { $target }'s { $what } is under control.
    *[mended] That takes care of { $target }'s { $what }.
 }
 mending = { $who } will mend in half the time.

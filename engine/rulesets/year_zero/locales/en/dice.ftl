@@ -108,4 +108,4 @@ bungled = { $skill ->
     }
 tripped = { $who } catches a foot in the clutter and goes down hard.
     .second = Something rolls under a boot, and { $who } falls with it.
-    .third = { $who } misjudges a step. Half the heap comes down too.
+    .third = { $who } misjudges a step, and goes sprawling.

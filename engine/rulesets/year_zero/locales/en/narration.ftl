@@ -13,6 +13,8 @@ figure-stress-relieved = stress { $stress }
 figure-stress-spread = stress +{ $amount } for { $who }
 figure-stress-eased = stress -{ $amount } for { $who }
 figure-story-point-won = Story Points +{ $amount } for { $who }
+figure-story-point-spent = a Story Point spent ({ $left } left)
+figure-story-point-played = a Story Point spent
 figure-panic-rolled = panic roll { $total }
 figure-unnerved = the roll is lost to panic
 figure-panicked-tremble = -2 to Agility rolls
@@ -68,6 +70,7 @@ told-panicked-flee =
     { $who } <cracks|has had enough|can take no more>, and <wants out|looks for a way out>.
     Something <gives way|snaps> in { $who }: <anywhere but here|out, now>.
 told-panicked-berserk = { $who } <howls|snarls|sees red|snaps>, and <is ready to kill anyone|looks for someone to hurt|wants blood>.
+told-panicked-overkill = { $who } <turns fear into fury|forgets to be afraid>, and <means to kill|wants the enemy dead>.
 told-panicked-catatonic =
     { $who } <goes slack with terror|goes blank|goes limp with fright>, and <takes nothing in|looks at nothing|stops answering>.
 told-panicked-helpless = { $who } <whimpers|moans|lies shaking|sobs|claws at nothing|calls out weakly|shuts both eyes tight>.
@@ -97,7 +100,7 @@ told-watched =
     { $who } keeps <a weapon trained|the sights> on { $zone }.
 told-watched-within = { $who } <covers|watches|guards> <the way in|the approaches><|, weapon up|, ready to fire>.
 told-stood-up = { $who } <gets up|scrambles up|gets back up|stands up|is up again>.
-told-reloaded = { $who } <reloads|thumbs a fresh load into|slaps a reload into|recharges|gets a new load into> { $item }<|| by feel>.
+told-reloaded = { $who } <reloads|thumbs a fresh load into|slaps a reload into|gets a new load into> { $item }<|| by feel>.
 told-reloaded-none = { $who } <puts|feeds|thumbs|slaps> the last <reload|load> into { $item }.
 told-ran-dry =
     { $who } <has emptied|has nothing left in> { $item }.
@@ -119,7 +122,10 @@ only-shot-wide-several = { $who } <misses|hits nothing|shoots wide>.
 only-shot-wide-after-fired-throw = The throw <falls short|goes wide|goes long>.
 only-shot-wide-after-fired-flame = The <flame|jet> <falls short|goes wide|misses>.
 told-raked = <The burst|The same burst|The tail of the burst> <catches|finds> { $who }.
-told-swung = { $who } <goes for|swings at|lays into|strikes at|lashes out at|comes at> { $target } { $weapon }.
+told-swung =
+    { $who } <goes for|swings at|lays into|strikes at|comes at> { $target } { $weapon }.
+    { $who } <swings at|strikes at|goes for|attacks|lashes out at> { $target }.
+only-swung-machine = { $who } <swings at|strikes at|goes for|attacks|lashes out at|comes at> { $target }.
 told-missed =
     The blow <finds only air|falls short|goes wide|meets nothing>.
     { $who } <misses|misses by a hand's breadth|is too slow|overreaches>.
@@ -136,14 +142,14 @@ told-creature-attacked-vehicle = { $who } <batters|tears at|rams> the vehicle to
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <mauls|tears at|savages|worries at|rips at> { $target }.
 only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
-only-creature-attacked-afar-repeated = { $who } <attacks|strikes at|lets fly at> { $target } <from a distance|without closing in>.
+only-creature-attacked-afar-repeated = { $who } <attacks|strikes at|lets fly at|lashes out at|strikes out at> { $target }.
 only-creature-attacked-threat-repeated = { $who } <menaces|fixes on|feints at|stares at|turns toward|threatens> { $target }.
 only-creature-attacked-hold-repeated = { $who } <bears down on|takes a tighter hold on|bends over|starts to crush|presses down on|clamps harder on> { $target }.
 told-evaded =
     { $who } escapes by <a hair|inches>.
     { $who } <dodges|twists aside|pulls clear|jerks clear|ducks|sways aside|is too quick|shies away>.
 told-evaded-freed = { $who } <wrenches free|slips the hold|twists loose|squirms out>.
-told-evaded-still = <The attack|The attempt> <comes to nothing|does no harm|fails>.
+told-evaded-still = The blow <goes wide|falls short|does no harm|glances off>.
 told-retreated-clean = { $who } <twists out of reach|ducks clear|breaks away|gets clear|backs out of reach>.
 told-retreated-open = { $who } <backs off|breaks away|pulls back|turns away><, wide open|, too slowly|, unguarded>.
 told-hit-creature =
@@ -170,7 +176,7 @@ extra-executed-done = { $who } <finishes|puts an end to|makes sure of> { $target
 ## Harm
 
 told-wounded =
-    { $who } <is hurt|cries out|gasps with pain|moans|hisses with pain|flinches with pain>.
+    { $who } <is hurt|cries out|gasps with pain|yelps|hisses with pain|flinches with pain>.
     { $who } <winces|doubles up|grunts with pain|bites back a cry|groans|yells with pain>.
 told-wounded-thirst = { $who }'s <tongue has swollen|lips have split|head is splitting> <with thirst|for want of water>.
 told-wounded-hunger = <Hunger|The emptiness> <doubles { $who } over|takes the strength from { $who }'s legs|gnaws at { $who }>.
@@ -183,7 +189,7 @@ told-wounded-cold =
 told-wounded-disease = { $who } <shakes with fever|coughs until something comes up|is burning up|is weaker for the fever>.
 told-wounded-radiation =
     { $who } <retches|coughs>, and <there is blood|tastes blood>.
-    { $who } <tastes metal|feels sick|sways>, and knows why.
+    { $who } <tastes metal|feels sick|is dizzy and sick>.
     { $who } breaks out in <red blotches|an angry rash>.
 told-wounded-drowning = { $who } <breathes|swallows|chokes on> water.
 told-wounded-fire = The <flames get through to|flames burn|heat blisters|fire bites into|fire scorches> { $who }.
@@ -204,11 +210,11 @@ only-injured-mortal-repeated = <It is quick|It is soon over|It takes only a mome
 told-dying = { $who } is <dying|slipping away|close to death|fading fast>.
 told-death-rolled-none = { $who } <has no strength left|goes very still|can hold on no longer>.
 told-fate-met-dies = { $who } <thrashes|convulses|shudders|twitches|spasms>, and <dies|is dead|lies dead>.
-told-fate-met-still = { $who } <drops|slumps|topples|sags|folds up> and <lies still|stops moving|does not stir><, perhaps dead|, dead or shamming|, for now>.
+told-fate-met-still = { $who } <drops|slumps|topples|sags|folds up> and <lies still|stops moving|does not stir><, perhaps dead|, dead or shamming|>.
 only-fate-met-dies-machine = { $who } <throws sparks|shudders>, and <is wrecked|comes apart>.
 only-fate-met-still-machine = { $who } <stops|sags>, and its lights go out<|, perhaps for good>.
 told-fate-met-limps = { $who } is <badly hurt|maimed|half dead>, and <looks for a way out|tries to get away|has had enough>.
-told-fate-met-lashes = { $who } is dying, <but has one lunge left|and means to take someone along|but not done yet>.
+told-fate-met-lashes = { $who } is <mortally hurt|dying|done for>, <but still dangerous|and frantic>.
 told-acid-rolled-some = <Acid blood|Acid|Acid from the wound|A spray of acid> <sprays over|spatters|splashes|catches> { $who }.
 told-fire-rolled-some = <Fire|Flame|The blaze> <washes over|rolls over|wraps round|catches> { $who }.
 told-fire-rolled-none = { $who } <escapes the flames|is not burnt|is only singed|stays clear of the fire>.
@@ -219,13 +225,15 @@ told-dosed-none = { $who } <uses up|uses|makes use of> { $item }.
 only-dosed-after-administered = { $who } <gets|is given> { $item }.
 told-dosed-some = { $who } <uses|makes use of> { $item }.
 told-sated-sleep = { $who } <shakes off the fog|is wide awake again|feels the weariness lift>.
+told-sated-water = { $who } <drinks at last|has water at last>.
+told-sated-food = { $who } <eats at last|has something to eat at last>.
 told-afflicted-suffocation = { $who } <cannot get a breath|gasps, and gets nothing|is suffocating|fights for air|starts to choke>.
 told-afflicted-thirst = <Going without water|Thirst> <tells on|drags at|weakens> { $who }.
 told-afflicted-hunger = <Going without food|Hunger> <tells on|drags at|weakens> { $who }.
 told-afflicted-exhaustion = <Going without sleep|The lack of sleep> <tells on|drags at|catches up with> { $who }.
 told-afflicted-cold = The cold <goes straight through|closes on|finds|bites at|gets to> { $who }.
 told-afflicted-radiation = A dosimeter <begins to tick|starts chattering|wakes up|clicks> beside { $who }.
-told-spared-cold = <The warmth|Feeling|Some heat> <comes back|creeps back|seeps back> into { $who }<, painfully|>.
+told-spared-cold = { $who } <warms up|thaws out|is out of the cold|begins to thaw|feels some warmth again>.
 told-spared-radiation = { $who } is <clear of|out of|away from> the radiation.
 told-spared-suffocation = { $who } <can breathe again|drags in real air|gulps air|gets a full breath at last|breathes again>.
 told-spared-vacuum = { told-spared-suffocation }

@@ -72,7 +72,7 @@ hit = { $body ->
         [machine] { $who } se mira el agujero con interés.
        *[human] { $who } se dobla sobre la herida.
     } { $damage } de daño.
-broken = { $who } se desploma, { broken-as }.
+broken = { $who } se desploma { broken-as }.
     .second = { $who } resbala hasta el suelo y no se levanta: está { broken-as }.
     .third = A { $who } le fallan las piernas. Cae { broken-as }.
 broken-as = { $who_gender ->
@@ -162,7 +162,7 @@ tended = { $manner ->
        *[other] { $who } atiende a { $target } con las dos manos.
     }
 treated = { $outcome ->
-    [saved] { $target } ya no corre peligro ({ $what }).
+    [saved] { $target } se estabiliza.
    *[mended] La cura surte efecto, y { $target } mejora.
 }
 mending = { $who } sanará en la mitad de tiempo.

@@ -108,4 +108,4 @@ bungled = { $skill ->
     }
 tripped = { $who } mete el pie entre los trastos y cae de bruces.
     .second = Algo rueda bajo una bota, y { $who } rueda detrás.
-    .third = { $who } calcula mal un paso. Medio montón se viene abajo también.
+    .third = { $who } da un mal paso y acaba en el suelo.

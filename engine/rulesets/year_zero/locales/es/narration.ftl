@@ -13,6 +13,11 @@ figure-stress-relieved = Estrés { $stress }
 figure-stress-spread = Estrés +{ $amount } para { $who }
 figure-stress-eased = Estrés -{ $amount } para { $who }
 figure-story-point-won = Puntos de Historia +{ $amount } para { $who }
+figure-story-point-spent = gasta un Punto de Historia ({ $left ->
+    [one] queda uno
+   *[other] quedan { $left }
+})
+figure-story-point-played = gasta un Punto de Historia
 figure-panic-rolled = Pánico { $total }
 figure-unnerved = el pánico anula la tirada
 figure-panicked-tremble = -2 a las tiradas de Agilidad
@@ -71,6 +76,7 @@ told-panicked-flee =
     { $who } <se quiebra|se desmorona|no aguanta más> y <busca una salida|solo quiere huir>.
     Algo <se rompe|cede> dentro de { $who }: <donde sea, menos aquí|hay que huir, ya>.
 told-panicked-berserk = { $who } <aúlla|enseña los dientes|pierde la cabeza|enloquece> y <busca a quién hacer daño|solo quiere sangre|mataría a cualquiera>.
+told-panicked-overkill = { $who } <convierte el miedo en furia|se olvida del miedo> y <solo quiere matar|va a por el enemigo>.
 told-panicked-catatonic =
     { $who } <se queda en blanco|se hunde en el terror|se abandona al miedo> y <ya no reacciona|mira al vacío|deja de responder>.
 told-panicked-helpless = { $who } <gime|solloza|tiembla en el suelo|manotea sin fuerzas|pide ayuda sin voz|aprieta los ojos|gimotea>.
@@ -78,7 +84,7 @@ only-panicked-down = { told-panicked-helpless }
 only-panicked-scream-down = { told-panicked-scream }
 told-go-lost-scream = { $who } <sigue gritando|no para de gritar|grita sin parar|solo puede gritar>.
 told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue en otra parte>.
-told-go-lost-freeze = { $who } <no consigue mover un músculo|sigue de piedra|no reacciona|sigue sin poder moverse>.
+told-go-lost-freeze = { $who } <no consigue mover un músculo|sigue de piedra|sigue sin poder moverse>.
 told-fumbled =
     { $who } <deja caer|suelta|pierde|deja escapar|no logra sujetar> { $item }.
     A { $who } se le <cae|escapa|escurre>{ $item_number ->
@@ -107,12 +113,12 @@ told-ran-dry =
     { $who } <ha vaciado|ha agotado la carga de> { $item }.
     <Un chasquido|Un clic seco|Un clic>: { $who } <se ha quedado sin munición|ha agotado la carga|tiene el arma vacía>.
 told-fired-shot =
-    { $who } <dispara|abre fuego|hace fuego|tira> contra { $target }.
+    { $who } <dispara|abre fuego|hace fuego> contra { $target }.
     { $who } <dispara|descarga> { $item } contra { $target }.
     { $who } <vuelve|emplea|usa> { $item } contra { $target }.
 only-fired-several = { $who } <dispara|abre fuego|hace fuego> contra { $target }.
 told-fired-burst =
-    { $who } <suelta una ráfaga|abre fuego a ráfagas|descarga una ráfaga|dispara sin tregua|lanza una andanada|tira a ráfagas> <contra|sobre> { $target }.
+    { $who } <suelta una ráfaga|abre fuego a ráfagas|descarga una ráfaga|dispara sin tregua|lanza una andanada|dispara a ráfagas> <contra|sobre> { $target }.
 told-fired-flame =
     { $who } <lanza|vuelca|arroja|derrama> <una lengua de fuego|una cortina de llamas|un chorro de fuego> <contra|sobre> { $target }.
 told-shot-wide =
@@ -122,7 +128,10 @@ only-shot-wide-several = { $who } <falla|no acierta|yerra el tiro>.
 only-shot-wide-after-fired-throw = El lanzamiento <se desvía|se queda corto|pasa de largo>.
 only-shot-wide-after-fired-flame = <La llamarada|El chorro> <se desvía|pasa de largo|no llega>.
 told-raked = <La misma ráfaga|El final de la ráfaga|El resto de la ráfaga> <alcanza|barre> a { $who }.
-told-swung = { $who } <va a por|arremete contra|carga contra|se lanza contra|acomete a|ataca a> { $target } { $weapon }.
+told-swung =
+    { $who } <va a por|arremete contra|carga contra|ataca a> { $target } { $weapon }.
+    { $who } <ataca a|acomete a|va a por|se lanza contra> { $target }.
+only-swung-machine = { $who } <ataca a|acomete a|va a por|se lanza contra|arremete contra|carga contra> { $target }.
 told-missed =
     El golpe <solo encuentra aire|se queda corto|pasa de largo|se pierde>.
     { $who } <falla|falla por un palmo|llega tarde|calcula mal>.
@@ -139,14 +148,14 @@ told-creature-attacked-vehicle = { $who } <golpea|araña|embiste> el vehículo p
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <se ensaña con|zarandea a|se ceba en|maltrata a|se encarniza con> { $target }.
 only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
-only-creature-attacked-afar-repeated = { $who } <ataca|hostiga|acosa> a { $target } <de lejos|sin acercarse>.
+only-creature-attacked-afar-repeated = { $who } <ataca a|hostiga a|acosa a|lanza un ataque contra|dirige un ataque contra> { $target }.
 only-creature-attacked-threat-repeated = { $who } <amenaza a|se fija en|amaga contra|estudia a|se vuelve hacia|intimida a> { $target }.
 only-creature-attacked-hold-repeated = { $who } <se inclina sobre|aprieta más a|empieza a estrujar a|se ensaña con|oprime a|se cierra sobre> { $target }.
 told-evaded =
     { $who } se salva <por un pelo|por los pelos|de milagro>.
     { $who } <hurta el cuerpo|se aparta|esquiva el ataque|se escurre a tiempo|se libra por poco|reacciona a tiempo>.
 told-evaded-freed = { $who } <se zafa|se suelta a tiempo|se escurre|logra soltarse>.
-told-evaded-still = El ataque <queda en nada|no hace daño|falla|se malogra>.
+told-evaded-still = El golpe <se pierde|no llega|queda en nada|no hace daño>.
 told-retreated-clean = { $who } <se escabulle|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
 told-retreated-open = { $who } <se da la vuelta|retrocede|se aparta|recula>< sin cubrirse| demasiado tarde| con torpeza>.
 told-hit-creature =
@@ -165,9 +174,9 @@ only-unharmed-down = { $who } no sufre <más daño|más heridas>.
 told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $target }<|| con fuerza>.
 told-countered = { $who } <contraataca|devuelve el golpe|responde|replica>.
 told-blocked = { $who } <bloquea|detiene|desvía|frena> el <golpe|ataque>.
-extra-dragged = { $who } <arrastra|remolca> a { $target } <lejos de allí|a tirones|por el suelo>.
+extra-dragged = { $who } arrastra a { $target } <lejos de allí|a tirones|por el suelo>.
 extra-disarmed = { $who } <pierde|se queda sin|suelta> { $item }.
-extra-took-cover = { $who } <se parapeta|se tira|se agazapa|se cubre> tras { $cover }.
+extra-took-cover = { $who } <se parapeta|se agazapa|se cubre> tras { $cover }.
 extra-executed-done = { $who } <acaba con|da el golpe de gracia a|liquida a> { $target }.
 
 ## Daño
@@ -184,7 +193,7 @@ told-wounded-cold =
     { $who } ya no siente <las manos|los pies|nada por debajo de las rodillas>.
     El frío <muerde|cala|entumece|consume> a { $who }.
 told-wounded-disease = { $who } <tirita de fiebre|tose hasta que sale algo|está ardiendo|pierde fuerzas con la fiebre>.
-told-wounded-radiation = { $who } <tiene arcadas|nota un sabor a metal|siente náuseas|se marea>, y <escupe sangre|tiene la piel roja|sabe por qué>.
+told-wounded-radiation = { $who } <tiene arcadas|nota un sabor a metal|siente náuseas|se marea> y <escupe sangre|tiene la piel roja>.
 told-wounded-drowning = { $who } <traga agua|se atraganta|tose agua>.
 told-wounded-fire = <Las llamas alcanzan|Las llamas queman|El calor llaga|El fuego muerde|El fuego abrasa> a { $who }.
 told-wounded-acid = El ácido <alcanza|quema|corroe|abrasa|muerde> a { $who }<|, y sigue royendo>.
@@ -193,8 +202,8 @@ told-wounded-fall = { $who } <cae mal|se estrella contra el suelo|aterriza de ma
 told-wounded-blast = La <explosión|onda expansiva> <derriba|atraviesa|golpea> a { $who }.
 told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el costado|Algo zumba en el pecho> de { $who }.
 told-knocked-down = { $who } <cae de espaldas|da contra el suelo|cae de bruces|cae al suelo|acaba en el suelo>.
-told-broken = { $who } <se desploma|resbala hasta el suelo|se derrumba|se viene abajo|cae|se dobla>, { broken-as }.
-told-broken-prone = { $who } <ya no puede levantarse|se queda sin fuerzas|deja de luchar|no puede más>, { broken-as }.
+told-broken = { $who } <se desploma|se derrumba|se viene abajo|cae|cae al suelo|queda en el suelo> { broken-as }.
+told-broken-prone = { $who } queda { broken-as }< en el suelo| y sin fuerzas|>.
 told-injured-plain = { $who } <sufre|recibe> una <herida|lesión> grave: { $injury_bare }. { $text }
 only-injured-plain-repeated = { $who } <sufre|recibe> una <herida|lesión> grave: { $injury_bare }.
 told-injured-renamed = { $who } sufre { $injury_a }. { $text }
@@ -204,12 +213,12 @@ only-injured-mortal-repeated = <Es rápido|Acaba enseguida|Dura solo un instante
 told-dying = { $who } <se está muriendo|agoniza|se muere|se va por momentos>.
 told-death-rolled-none = { $who } <no da más de sí|se queda sin fuerzas|ya no aguanta más>.
 told-fate-met-dies = { $who } <se sacude|se convulsiona|se estremece|se retuerce|se crispa> y <muere|queda sin vida|expira>.
-told-fate-met-still = { $who } <cae|se desploma|se vence|se afloja|se pliega> y <queda inmóvil|deja de moverse><, quizá sin vida|, tal vez fingiendo|, de momento>.
+told-fate-met-still = { $who } <cae|se desploma|se vence|se afloja|se pliega> y <queda inmóvil|deja de moverse><, quizá sin vida|, tal vez fingiendo|>.
 only-fate-met-dies-machine = { $who } <suelta chispas|trepida> y <se hace pedazos|deja de funcionar>.
 only-fate-met-still-machine = { $who } <se para|se vence> y se le apagan las luces<|, quizá para siempre>.
 told-fate-met-limps = { $who } <se resiente|apenas se sostiene|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
-told-fate-met-lashes = { $who } agoniza, <pero aún puede atacar|y piensa llevarse a alguien por delante|pero no ha terminado>.
-told-acid-rolled-some = <La sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|moja|alcanza> a { $who }.
+told-fate-met-lashes = { $who } <agoniza|se muere>, <pero aún es un peligro|y se revuelve>.
+told-acid-rolled-some = <La sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|alcanza> a { $who }.
 told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.
 told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llamas resbalan sobre|El fuego no hace presa en> { $who }.
 told-blast-rolled-some = La <explosión|onda|deflagración> <alcanza|golpea|sacude> a { $who }.
@@ -219,6 +228,8 @@ told-dosed-none = { $who } <usa|gasta|echa mano de> { $item }.
 only-dosed-after-administered = { $who } recibe { $item }.
 told-dosed-some = { $who } <usa|recurre a|echa mano de|utiliza> { $item }.
 told-sated-sleep = { $who } <se despeja|se espabila|se sacude el sueño>.
+told-sated-water = { $who } <bebe|sacia la sed> por fin.
+told-sated-food = { $who } <come|se alimenta> por fin.
 told-afflicted-suffocation = { $who } <no consigue respirar|boquea en vano|se asfixia|traga un aire que no sirve|empieza a ahogarse>.
 told-afflicted-thirst = <La falta de agua|La sed> <hace mella en|castiga a|debilita a> { $who }.
 told-afflicted-hunger = <La falta de comida|El hambre> <hace mella en|castiga a|debilita a> { $who }.
