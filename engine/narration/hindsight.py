@@ -48,13 +48,13 @@ def _is_restated(sound: Item, earlier: Sequence[Item]) -> bool:
 
 
 def _is_overtaken(sound: Item, later: Iterator[Item]) -> bool:
-    """Whether it is a footfall, and the next thing told is another that is nearer or in the same direction."""
-    following = next((one for one in later if one.beat.role in (*PROSE, "line")), None)
+    """Whether it is a footfall, and the next thing told is another that is no further off."""
+    told = (one for one in later if one.beat.role in (*PROSE, "line") and one.key != "reconsidered")
+    following = next(told, None)
     if following is None or not (_is_footfall(sound) and _is_footfall(following)):
         return False
-    one, other = sound.phrase.args, following.phrase.args
-    is_nearer = _DISTANCES.index(str(other["distance"])) < _DISTANCES.index(str(one["distance"]))
-    return is_nearer or one["toward"] == other["toward"]
+    first, second = (_DISTANCES.index(str(one.phrase.args["distance"])) for one in (sound, following))
+    return second <= first
 
 
 def _is_footfall(item: Item) -> bool:
