@@ -88,7 +88,7 @@ told-injured-dying = { $who } { $nature ->
     [creature] <thrashes|convulses|writhes>, <mortally hurt|dying>.
    *[person] <is gravely hurt|is left dying|is terribly hurt|is close to death>, and <needs first aid|will not last without first aid|needs help at once>.
 }
-dying-of-a-stun = { $who } <is left dying|is gravely hurt>, though <nobody meant to kill|it was meant only to stun>.
+dying-of-a-stun = { $who } <is left dying|is gravely hurt>, though <nobody meant to kill|it was meant only to stun|the aim was only to stun|that was not the intention>.
 only-injured-dying-after-fired-none = { dying-of-a-stun }
 only-injured-dying-after-punched-none = { dying-of-a-stun }
 only-injured-dying-after-countered-none = { dying-of-a-stun }

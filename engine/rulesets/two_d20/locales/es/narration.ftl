@@ -33,18 +33,18 @@ told-moved-walk-fight = { $who } <va deprisa hacia|pasa deprisa a|llega a toda p
 extra-initiative-kept = { $who } <mantiene la presión|no da tregua|sigue un paso por delante>.
 told-closed-in-none = { $who } <se acerca a|llega junto a|acude junto a|corre junto a|llega hasta> { $target }.
 told-closed-in-some = { $who } <se encara con|se abalanza sobre|va a por|se echa encima de|se lanza hacia|carga contra|avanza hacia> { $target }.
-told-stood = { $who } <se levanta|se incorpora|se pone en pie|se levanta de un salto|se endereza|se alza|vuelve a levantarse|se levanta a duras penas>.
+told-stood = { $who } <se levanta|se incorpora|se pone en pie|se levanta de un salto|se pone de pie|se levanta enseguida|vuelve a levantarse|se levanta a duras penas>.
 extra-passed = { $who } <espera|observa|aguarda|no se mueve|deja pasar el momento|se queda a la espera>.
 extra-directed = { $who } <da una orden a|hace una seña a|da una voz a|da la señal a> { $target }.
 told-recovered = { $who } <respira hondo|toma aire|se da un respiro|recobra el aliento>.
 told-hindered = { $who } <no da respiro|no deja espacio|hostiga|acosa> a { $target }.
 told-fired-none =
-    { $who } <dispara|abre fuego|hace fuego|tira|ensaya un disparo|lanza un disparo|suelta un tiro|prueba un tiro> contra { $target }.
-    { $who } <dispara { $weapon }|usa { $weapon }|arriesga un disparo|intenta un disparo|descarga { $weapon }|dirige un disparo> contra { $target }.
+    { $who } <dispara|abre fuego|hace fuego|tira|suelta un disparo|lanza un disparo|suelta un tiro|prueba un tiro> contra { $target }.
+    { $who } <dispara { $weapon }|usa { $weapon }|arriesga un disparo|intenta un disparo|descarga { $weapon }|arriesga un tiro> contra { $target }.
 told-fired-some =
     { $who } <dispara|hace fuego|abre fuego> contra { $target }<, a matar|, sin contemplaciones|, y va en serio|, sin piedad>.
     { $who } <dispara|descarga> { $weapon } contra { $target }, <a matar|con intención de matar>.
-only-fired-several = { $who } <dispara|abre fuego|hace fuego|dispara a la vez|concentra el fuego|suelta una descarga> contra { $target }.
+only-fired-several = { $who } <dispara|abre fuego|hace fuego|dispara a la vez|tira|suelta una descarga> contra { $target }.
 told-swung-none =
     { $who } <ataca a|arremete contra|acomete a|intenta tumbar a> { $target }<| con { $weapon }>.
     { $who } <alza|blande> { $weapon } contra { $target }.
@@ -71,7 +71,7 @@ told-also-hit-stray = Un <disparo|tiro> <perdido|desviado> alcanza a { $who }.
 told-also-hit-area = La descarga <alcanza también a|se extiende hasta|golpea también a> { $who }.
 told-also-hit-second = El mismo ataque <alcanza|golpea> a { $who }.
 told-hurt =
-    { $who } <recibe el impacto|se encoge|acusa el golpe|se dobla|se estremece|encaja el golpe|se resiente|acusa el impacto|se retuerce|se lleva un golpe|da un respingo|nota el golpe>.
+    { $who } <recibe el impacto|se encoge|acusa el golpe|se dobla|se estremece|encaja el golpe|se resiente|acusa el impacto|se retuerce|se lleva un golpe|da un respingo|siente el impacto>.
 only-hurt-after-said = { $who } <sufre daño|se resiente|se lleva un buen golpe>.
 told-unhurt = { $who } <no se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
@@ -81,14 +81,14 @@ only-injury-avoided-none-after-hurt = { $who } <aguanta|resiste|sigue adelante|s
 told-kept-footing = { $who } <da un traspié|se tambalea|tropieza|trastabilla|da un bandazo>, pero <no cae|sigue en pie|mantiene el equilibrio>.
 told-knocked-down = { $who } <cae al suelo|rueda por el suelo|cae de espaldas|acaba en el suelo|se va al suelo|cae de bruces|sale rodando|cae de costado>.
 told-injured-stunned = { $who } { $nature ->
-    [creature] <queda sin sentido|pierde el sentido|queda fuera de combate|queda inerte, sin sentido|se afloja, inconsciente|queda inconsciente>.
+    [creature] <queda sin sentido|pierde el sentido|queda fuera de combate|queda inerte, sin sentido|pierde el conocimiento|queda inconsciente>.
    *[person] <pierde el sentido|queda inconsciente|pierde el conocimiento|queda sin sentido|se desmaya|queda fuera de combate|se queda inconsciente|queda sin conocimiento|se desmaya en el acto|pierde la consciencia|queda inerte, sin sentido|pierde el sentido al instante>.
 }
 told-injured-dying = { $who } { $nature ->
     [creature] <se sacude|se convulsiona|se retuerce>, <agonizante|agonizando>.
    *[person] <sufre una herida terrible|queda agonizante|queda al borde de la muerte|recibe una herida gravísima> y <necesita primeros auxilios|no durará sin primeros auxilios|necesita ayuda ya>.
 }
-dying-of-a-stun = { $who } <queda agonizante|sufre una herida terrible>, aunque <nadie pretendía matar|el ataque solo buscaba aturdir>.
+dying-of-a-stun = { $who } <queda agonizante|sufre una herida terrible>, aunque <no era esa la intención|el ataque solo buscaba aturdir|la idea era aturdir|el ataque no iba a matar>.
 only-injured-dying-after-fired-none = { dying-of-a-stun }
 only-injured-dying-after-punched-none = { dying-of-a-stun }
 only-injured-dying-after-countered-none = { dying-of-a-stun }
