@@ -24,7 +24,7 @@ campaign-ended-it = The enemy that followed the crew from ship to ship is gone f
 campaign-got-away = The radar log shows a cargo pod leaving that ship. None of the crew launched it. Their old enemy is still loose.
     .b = The radar log shows a strange small craft beside that ship, for a minute or two. The crew's old enemy has got away again.
 campaign-paid = { $outcome ->
-        [win] The { $agreed } credits agreed are paid.
+        [win] The fee is paid in full: { $agreed } credits.
        *[other] The contract is settled for { $amount } of the { $agreed } credits agreed.
     }
 campaign-length = { $count ->
