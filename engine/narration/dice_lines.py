@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from engine.core import Faces, Noun, Phrase
 from engine.narration.items import JOBS, Item
 from engine.narration.memory import ReaderMemory
@@ -46,7 +48,7 @@ class Figures:
         """Of figures that differ only in their numbers, the last stands. Wounds and changes are all listed."""
         by_name: dict[str, dict[object, str]] = {}
         shown = [item for item in items if self._all_dice or self._known.concerns(item, item.beat.whose)]
-        for item, phrase in _with_totals(shown):
+        for item, phrase in _with_totals(list(_with_damage_summed(shown))):
             if key := self._wordings.message("figure", item.key, item.beat.form(phrase)):
                 name = self._narrator.fragment(item.who[0]) if isinstance(phrase.args.get("who"), Noun) else ""
                 text = self._narrator.fragment(Phrase(key, phrase.args))
@@ -68,6 +70,21 @@ class Figures:
 
 def _is_mechanics(item: Item) -> bool:
     return item.entry.tone == "mechanics" or isinstance(item.phrase.args.get("dice"), Faces)
+
+
+def _with_damage_summed(items: Sequence[Item]) -> Iterator[Item]:
+    """Of several blows of one kind to one character, the last stands, with the damage of them all."""
+    blows = [
+        item for item in items if isinstance(item.entry.phrase.args.get("damage"), int) and item.beat.role == "success"
+    ]
+    for item in items:
+        alike = [one for one in blows if (one.key, one.who) == (item.key, item.who)]
+        if len(alike) < 2:
+            yield item
+        elif item is alike[-1]:
+            total = sum(damage for one in alike if isinstance(damage := one.entry.phrase.args["damage"], int))
+            phrase = Phrase(item.key, {**item.entry.phrase.args, "damage": total})
+            yield replace(item, entry=structs.replace(item.entry, phrase=phrase))
 
 
 def _with_totals(items: Sequence[Item]) -> Iterator[tuple[Item, Phrase]]:

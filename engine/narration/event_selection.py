@@ -32,6 +32,7 @@ def select(items: Sequence[Item], memory: ReaderMemory, is_wanted: Callable[[Ite
     _drop_restatements(told(), memory)
     keep_last(told())
     merge_alike(told())
+    merge_alike(told())  # each one's walk is now whole, so those who took the same one can be listed
     merge_runs(told(), memory.known.where)
     merge_volleys(told())
     shorten(told(), memory.told_this_turn)

@@ -1,15 +1,17 @@
 """Words a list of names, and counts those that are alike."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from engine.core import Language, Noun, base_language
+from engine.core import Language, Noun, base_language, kind_of
 from engine.text.catalogues import Catalogue
 from engine.text.name_grammar import Inflected
 
 
 class Lists:
-    def __init__(self, catalogue: Catalogue, language: Language) -> None:
+    def __init__(self, catalogue: Catalogue, language: Language, met: Collection[Noun] = ()) -> None:
+        """`met` are the characters whom the reader has been told of."""
+        self._met = met
         self._catalogue, self._language = catalogue, base_language(language)
 
     def join(self, parts: Sequence[str]) -> str:
@@ -26,15 +28,14 @@ class Lists:
             return Inflected(label, label, label, "n", plural=False)
         names = name.several or self._catalogue.format("lots-of", {"name": name.bare})
         gender = name.gender if name.several else "m"
-        the, some = _manners(alike)
+        the, some = self._manners(alike)
         args = {"count": count, "names": names, "gender": gender}
         definite, indefinite = (self._catalogue.format("counted", args | {"manner": one}) for one in (the, some))
         return Inflected(label, definite, indefinite, gender, plural=True)
 
-
-def _manners(alike: Sequence[Noun]) -> tuple[str, str]:
-    """Spawns are "the two" or "two of the" soldiers, and are new as "two" or "two more"."""
-    if alike[0].section != "actors":
-        return "plain", "plain"
-    numbers = [int(one.id.partition("#")[2] or 1) for one in alike]
-    return "all" if max(numbers) == len(numbers) else "part", "plain" if 1 in numbers else "more"
+    def _manners(self, alike: Sequence[Noun]) -> tuple[str, str]:
+        """Characters are "the two" soldiers and new as "two", or once others are known "two of the" and "two more"."""
+        if alike[0].section != "actors":
+            return "plain", "plain"
+        has_others = any(kind_of(one.id) == kind_of(alike[0].id) and one not in alike for one in self._met)
+        return ("part", "more") if has_others else ("all", "plain")

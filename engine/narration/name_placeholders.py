@@ -1,6 +1,7 @@
 """Sentences whose names are still placeholders, so that grammar can be done without touching an author's words."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -34,14 +35,14 @@ class Slot:
 class Drafter(Narrator):
     """Words a phrase with a numbered placeholder for each name and each text of the author's."""
 
-    def __init__(self, language: Language, adventure: "Adventure") -> None:
+    def __init__(self, language: Language, adventure: "Adventure", met: Collection[Noun] = ()) -> None:
         super().__init__(language, adventure)
         self.grammar = _AGREEMENTS.get(base_language(language))
         self.reader: Noun | None = None
         """The character who is "you"."""
         self.edits_text = False
         """Whether an author's text is treated like any other message, and so may be joined or given pronouns."""
-        self._plain = Narrator(language, adventure, counts_npcs=True)
+        self._plain = Narrator(language, adventure, met=met)
         self._slots: list[Slot] = []
         self._numbers: dict[Slot, int] = {}
 

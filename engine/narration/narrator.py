@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
@@ -67,17 +67,21 @@ class Narrator:
     """For a noun or a list `$x`, a message also gets `$x_a`, `_bare`, `_gender`, `_number`, `_count` and `_body`."""
 
     def __init__(
-        self, language: Language, adventure: Adventure | None = None, *folders: Path, counts_npcs: bool = False
+        self,
+        language: Language,
+        adventure: Adventure | None = None,
+        *folders: Path,
+        met: Collection[Noun] | None = None,
     ) -> None:
-        """With `counts_npcs` a list says "two soldiers", which suits a story but gives a player no names to type."""
-        self.language, self._counts_npcs = language, counts_npcs
+        """Given who has been `met`, a list says "two soldiers". That suits a story, but gives no names to type."""
+        self.language, self._counts_npcs = language, met is not None
         self._scenario = adventure.scenario if adventure else None
         self._facts = ScenarioFacts(adventure.scenario) if adventure else None
         self._own = adventure.scenario.language if adventure else LANGUAGES[0]
         """The language of a text that is a plain string."""
         rules = (adventure.rulebook.locales,) if adventure else ()
         self.catalogue = catalogue(language, *rules, *folders, names_in=self._own)
-        self._lists = Lists(self.catalogue, language)
+        self._lists = Lists(self.catalogue, language, () if met is None else met)
         self._names: dict[Noun, Inflected] = {}
 
     def say(self, what: Sayable, variant: int = 0) -> str:

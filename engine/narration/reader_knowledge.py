@@ -25,7 +25,7 @@ class Circumstances(Struct):
     _visited: set[Noun] = set()
     _dark: set[Noun | None] = set()
     _latest: dict[str, Phrase] = {}
-    _met: set[Noun] = set()
+    met: set[Noun] = set()
     _named_this_turn: set[Noun] = set()
     _states: dict[Noun, set[str]] = {}
     _said_in: int | None = None
@@ -63,7 +63,7 @@ class Circumstances(Struct):
         holds = {
             **dict.fromkeys(sorted(set.intersection(*states)) if states else (), True),
             "unseen": SOMETHING in args.values(),
-            "new": len(item.who) == 1 and "#" in item.who[0].id and item.who[0] not in self._met,
+            "new": len(item.who) == 1 and "#" in item.who[0].id and item.who[0] not in self.met,
             **dict.fromkeys(self._sequels(item), True),
             "many": len(nouns_in(args.get("watchers", ()))) > 1,
             "following": is_here and self.is_crew(item) and not item.is_players,
@@ -98,7 +98,7 @@ class Circumstances(Struct):
             self._latest = {one: phrase for one, phrase in self._latest.items() if one == "ping"}
         self._latest[key] = item.phrase
         named = [one for word in args.values() for one in nouns_in(word) if one.section == "actors"]
-        self._met.update(named)
+        self.met.update(named)
         self._named_this_turn.update(named)
         if item.beat.role in PROSE and item.beat.role != "reaction" and not item.left_out:
             self._said_in = item.entry.step if key == "said" else self._said_in

@@ -61,7 +61,7 @@ class Storyteller:
         self._memory = msgpack.decode(memory, type=ReaderMemory) if memory else new
         self._known, self._texts = self._memory.known, AuthoredTexts(self._scenario, self._memory)
         self._beats = beats_in(adventure.rulebook.locales)
-        self._drafter = Drafter(narrator.language, adventure)
+        self._drafter = Drafter(narrator.language, adventure, self._known.met)
         self._wordings = Wordings(self._drafter, self._memory)
         self._composer = Composer(self._drafter, self._memory, self._pronoun_gender, self._is_npc)
         self._figures = Figures(narrator, self._wordings, self._memory, all_dice=self._style.dice == "all")

@@ -19,7 +19,8 @@ _IMPERSONAL = ("duele", "basta", "cuesta", "hace falta", "es de", "es un", "es u
 _BEFORE_A = word_set("junto frente vuelve llega acerca lanza tira pegado pegada suma dirige une aferra")
 """After these, "a ti" is a place and not an object."""
 _TRANSITIVE = word_set(
-    "agarra alcanza apresa atenaza atrapa calma derriba golpea inmoviliza registra sacude serena sujeta"
+    "agarra alcanza amenaza apresa ataca atenaza atrapa calma derriba embiste golpea inmoviliza oprime rechaza "
+    "registra sacude serena sujeta"
 )
 """After these, "a X" is a direct object."""
 _NOT_VERBS = (
@@ -137,11 +138,13 @@ def _joined_verbs(tokens: list[Token], at: int) -> Iterator[int]:
         if word not in _AND:
             continue
         verb = skip(tokens, at + 1, _ADVERBS | {"se", "le", "lo"})
+        if word_at(tokens, verb) == "la" and word_at(tokens, verb - 1) in ("no", "se"):  # elsewhere it is an article
+            verb += 1
         between, following = [token.word for token in tokens[at + 1 : verb]], word_at(tokens, verb)
         if following == "que" or ((following in _DETERMINERS or is_name(following)) and word_at(tokens, at - 1) == ","):
             return
         is_impersonal = following in _IMPERSONAL or f"{following} {word_at(tokens, verb + 1)}" in _IMPERSONAL
-        if _is_verb(following) and between[-2:] != ["se", "le"] and not is_impersonal:
+        if _is_verb(following) and between[-2:] != ["se", "le"] and not is_impersonal and tokens[verb].text.islower():
             yield verb
 
 

@@ -58,8 +58,12 @@ def sighted(who):
 
 
 def test_enemies_of_one_kind_are_sighted_together_and_others_apart():
-    assert re.fullmatch(r"Two more beasts [\w ]+ the hold\.", prose([sighted(SECOND), sighted(THIRD)]))
+    assert re.fullmatch(
+        r"Two more beasts [\w ]+ the hold\.",
+        prose([event("hid", 0, who=BEAST), sighted(SECOND), sighted(THIRD)]).partition(". ")[2],
+    )
     assert prose([sighted(SECOND), sighted(THIRD)], teller("es")).count("hold") == 1
+    assert prose([sighted(SECOND), sighted(THIRD)]).startswith("Two beasts ")
     assert prose([sighted(SECOND), sighted(BEN)]).count("in the hold") == 2
 
 
@@ -72,3 +76,16 @@ def test_all_of_a_kind_have_an_article_and_one_of_them_is_then_the_first():
     story = prose([event("hid", who=(BEAST, SECOND)), event("waited", 2, who=ANA), event("waited", 3, who=BEAST)])
     assert story.startswith("The two beasts ")
     assert "The first beast " in story
+
+
+def test_some_of_a_kind_who_take_one_walk_are_told_together():
+    def walk(who):
+        return [event("moved", 2, who=(who,), zone=place(zone), manner="walk") for zone in ("spine", "hold")]
+
+    _, second = prose([event("hid", who=BEAST), *walk(SECOND), *walk(THIRD)]).split(". ")
+    assert re.fullmatch("Two of the beasts .* the spine .* the hold.", second)
+
+
+def test_blows_to_one_character_are_one_figure():
+    blows = [event("hit", who=BEAST, body="creature", damage=damage) for damage in (2, 3)]
+    assert teller().tell(blows)[-1].text == "The beast: 5 damage."

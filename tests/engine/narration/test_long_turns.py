@@ -143,7 +143,7 @@ def test_all_is_not_quiet_between_two_fights():
 
 def test_enemies_of_one_kind_run_together():
     runs = [event("moved", 1, who=(Noun("actors", f"beast#{n}"),), zone=place("hold"), manner="run") for n in (2, 3)]
-    assert re.fullmatch(r"Two of the beasts [\w ]+ the hold\.", prose(runs))
+    assert re.fullmatch(r"The two beasts [\w ]+ the hold\.", prose(runs))
 
 
 def test_a_long_run_of_the_authors_texts_is_broken_into_paragraphs():

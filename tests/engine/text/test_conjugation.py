@@ -48,6 +48,8 @@ def test_english_second_person(third, second):
         ("Y ha dado con X.", "Y ha dado contigo."),
         ("Y venda las heridas de X.", "Y venda tus heridas."),
         ("¿Qué hace X?", "¿Qué haces?"),
+        ("X busca una salida y no la encuentra.", "X buscas una salida y no la encuentras."),
+        ("X cae, Malherida.", "X caes, Malherida."),
         ("X y Y forcejean.", None),
     ],
 )
