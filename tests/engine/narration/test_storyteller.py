@@ -90,7 +90,7 @@ def test_a_spoken_topic_is_quoted_once(topic):
 def test_a_kill_is_joined_to_its_shot():
     fired = event("fired", who=BEN, target=BEAST, item=PISTOL, manner="burst")
     (line,) = teller("es").tell([fired, event("fate-met", who=BEAST, fate="dies")])
-    assert line.text.endswith(", que se sacude y se deshace.")
+    assert line.text.endswith(", que se sacude y muere.")
 
 
 def test_the_hunter_is_named_when_it_follows_somebody_elses_sentence():

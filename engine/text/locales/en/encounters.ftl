@@ -16,11 +16,11 @@ hiding-place = { $place ->
     }
 }
 hiding-place-outdoors = { $place ->
-    [entrance] on the near side
-    [far-end] on the far side
+    [entrance] off to the left
+    [far-end] off to the right
    *[cover] { $cover ->
         [furniture] behind the nearest cover
-       *[other] in a patch of shadow
+       *[other] in the shadows
     }
 }
 loose-object = a loose bolt
@@ -61,7 +61,7 @@ search-neared = { $hunter } turns straight toward { $who }.
     .fourth = { $hunter } settles on the one place that hides { $who }.
 search-waning = { $hunter } will not stay after this look.
     .second = After that, the search will be over.
-    .third = That place will be the last.
+    .third = No other place will be searched.
     .fourth = This look will be the last.
 place-searched = { $hunter } searches { $place }, thoroughly.
     .second = { $hunter } rakes about { $place }, and finds nothing warm.
@@ -77,7 +77,7 @@ held-breath = { $who } takes half a breath, and keeps it.
     .third = { $who } lets no breath in or out.
     .fourth = { $who } goes without air for a long, slow count.
 changed-cover = { $who } moves when { $hunter } moves, and ends up { $place }.
-    .second = On elbows and toes, { $who } crosses to a spot { $place }.
+    .second = { $who } crawls to a spot { $place }.
     .third = { $who } waits for a noise to move under, and gets down again { $place }.
     .fourth = Three steps in the open. Then { $who } is { $place }.
 made-for-exit = { $who } starts for { $zone }, one foot at a time.

@@ -48,8 +48,8 @@ only-moved-ride-through = { $who } <rides|rolls|jolts|rattles> through { $via } 
 only-moved-forced-through = { $who } ends up in { $zone }.
 only-moved-sneak-enemy = { $who } <slips|slides|moves|passes|steals> <into|through to|on into> { $zone }.
 only-moved-walk-enemy = { $who } <moves into|passes into|crosses to|moves on to|heads into|goes into|moves through to> { $zone }.
-only-moved-run-enemy = { $who } <rushes|races|hurries|speeds|tears> <into|through to> { $zone }.
-only-moved-run-following = { $who } <follows|catches up|comes running|is close behind|keeps up|follows at a run>.
+only-moved-run-enemy = { $who } <rushes|races|hurries|speeds> <into|through to> { $zone }.
+only-moved-run-following = { $who } <comes running|runs up|arrives at a run>.
 only-moved-run-after-door-changed = { $who } <runs|dashes|hurries|races> <into|through to|on into> { $zone }.
 only-moved-run-after-joined = { $who } <comes running into|runs into|reaches> { $zone }.
 only-moved-forced-after-dragged = The <trail|drag mark> <leads|goes> into { $zone }.
@@ -91,7 +91,7 @@ told-door-moved-open = The { $kind } to { $zone } <opens|comes open|grinds open|
 told-took =
     { $who } <takes|picks up|collects|gathers up|stows|packs away> { $item }.
     { $who } takes { $item } along.
-told-took-fight = { $who } <grabs|snatches up|scoops up|dives for|gets a hand to|scrabbles for|seizes> { $item }.
+told-took-fight = { $who } <grabs|snatches up|scoops up|pounces on|gets hold of|sweeps up|seizes> { $item }.
 told-dropped = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item }.
 told-handed = { $who } <hands|passes|gives|hands over> { $item } to { $target }.
 told-used = { $who } <turns to|goes to|goes over to|steps up to|crosses to|stops at|comes up to> { $thing }.
@@ -116,7 +116,7 @@ only-ping-none-heard =
     The <sweep|screen|display> <shows|finds|picks up> <nothing moving within its range|no movement now, as far as it reaches>.
     { $who } <runs a sweep|checks the screen|takes a reading>: <nothing in range is moving now|no movement now, within range|whatever was there is still, or too far off>.
 told-ping-some =
-    { $who } <runs a sweep|checks the screen|sweeps|watches the screen|takes a reading>: <movement|something is moving|a contact|something stirs> in { $zones }.
+    { $who } <runs a sweep|checks the screen|sweeps|watches the screen|takes a reading>: <movement|something is moving|contact|something stirs> in { $zones }.
     The <sweep|screen|display> <shows|finds|picks up|catches> movement in { $zones }.
 told-ping-some-again =
     <Another sweep|One more sweep|A fresh reading|Another look at the screen>: <more movement|movement again|something is still moving> in { $zones }.
@@ -177,20 +177,17 @@ told-threatened-near =
     <A shadow|An outline|One of the shadows> in { $zone } <is the wrong shape|is too solid|has just moved>.
     Something in { $zone } <has turned this way|has gone very still|is keeping out of sight|is paying attention>.
 told-slipped-by = { $watchers } <does not notice|has not seen|looks past|overlooks|shows no sign of noticing|does not spot|fails to spot> { $who }.
-only-slipped-by-many = { $watchers_count ->
-    [2] <Neither|Neither of them>
-   *[other] <Not one of them|None of them>
-} <notices|has seen|spots|finds|looks at> { $who }.
+only-slipped-by-many = They <do not notice|have not seen|fail to spot|overlook|look past> { $who }.
 told-passed-over =
-    It has not <found|seen|noticed> { $who }< yet| this time| so far|>.
-    <A long moment passes|The seconds stretch|The moment drags on>, and it <misses|does not notice|does not find> { $who }.
+    Whatever it is, it has not <found|seen|noticed> { $who }< yet| this time| so far|>.
+    <A long moment passes|The seconds stretch|The moment drags on>, and nothing <finds|notices|comes for> { $who }.
 told-alarm-raised = { $who } <raises the alarm|calls for the others|sounds the alert|gives the alarm|calls for help>.
 told-discovered =
     { $watcher } <has found|has seen|has noticed|turns toward|fixes on|has spotted|catches sight of> { $who }.
     { $watcher } <stops|looks round|turns>, and <finds|sees|looks straight at> { $who }.
 only-discovered-unseen = <Whatever it is, it|The unseen watcher> <has found|has seen|has noticed|is looking at|is watching|has fixed on> { $who }.
-only-crept-after-discovered = It <closes on|creeps up on|works its way toward|singles out> { $target }.
-told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|has singled out> { $target }.
+only-crept-after-discovered = It <closes on|creeps up on|works its way toward|moves in on> { $target }.
+told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|is stalking> { $target }.
 told-pounced = { $who } <is on|rushes|falls on|leaps on> { $target } <before anyone can move|all at once|out of nowhere>.
 only-died-crew = { $who } <is dead|dies>.
 only-died-sudden = { $who } has <not stirred|not moved|been lying still> for a while, and now <dies|stops breathing>.
@@ -201,7 +198,8 @@ told-fight-ended-won =
     <The fighting stops|The fight is done|That ends the fight>, <for now|for the moment>.
 told-fight-ended-lost = <The struggle is over|There is no more fighting|The fight is lost|Nobody is left to fight back|That is the end of the fight>.
 told-fight-ended-escaped = <Contact is broken|The fight breaks off|The fighting stops|There is a break in the fighting><, for now|, for the moment|, and the waiting starts|>.
-told-another-passed-over = <It is not alone, but the other one|A second one is near, and|There is another, which> <has missed|has not seen|passes over> { $who }.
+told-another-passed-over = <Something else is near, but it|There is another one about, which> <has not noticed|has not seen|does not find> { $who }.
+only-lost-track-unseen = Whatever it is, it has lost <track of|sight of> { $who }<, for now|>.
 told-lost-track = { $watchers } <has lost track of|has lost|no longer knows where to find|has lost sight of> { $who }<, for now|>.
 told-fight-ended-passed = <There is time to think again|The moment passes|There is a moment to think|Things slow down again>.
 told-received = { $count ->
@@ -214,8 +212,8 @@ told-received = { $count ->
 extra-hid-from-hunter-here = { $hunter } <begins to hunt|starts casting about|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|keeps still|shrinks down|lies low|waits> { $place }.
 extra-search-signalled = { $hunter } <is drawn to|turns toward|fixes on|singles out|takes an interest in> <a spot|something> { $place }.
 extra-search-neared = { $hunter } <turns toward|fixes on|is drawn to|singles out> the <very spot|place> where { $who } is hiding.
-extra-place-searched = { $hunter } <feels about|noses about|tears things apart|lingers> { $place }<, for nothing|, and finds nobody|, and draws back>.
-extra-held-still = { $who } <keeps perfectly still|does not even blink|stays frozen|moves nothing but the eyes|counts heartbeats>.
+extra-place-searched = { $hunter } <feels about|noses about|tears things apart|lingers> { $place }<, in vain|, and finds nobody|, and draws back>.
+extra-held-still = { $who } <keeps perfectly still|does not even blink|stays frozen|does not so much as twitch|counts heartbeats>.
 extra-made-for-exit = { $who } <inches|creeps|sidles|slides> toward { $zone }<, bent double|, keeping low|, without a sound>.
 extra-threw-from-hiding = { $who } <tosses|slings|pitches|flings> { $item } toward { $zone }<, underarm|, blind|, and ducks|>.
 extra-took-bait = { $hunter } <lunges after|turns to|makes for|cannot resist> the <noise|sound|clatter>.
@@ -224,10 +222,10 @@ extra-got-away = { $hunter } <notices nothing|misses the movement|goes on search
 ## A close encounter with a person, who neither sniffs nor drips
 
 only-hid-from-hunter-beside-person = { $hunter } <is listening in|is on the alert in|is about to come from> { $zone }. { $who } <gets down|backs off and hides> { $place }.
-only-hid-from-hunter-waiting-person = { $hunter } <has been waiting|was there all along>. { $who } <just has time to get down|ducks> { $place }.
+only-hid-from-hunter-waiting-person = { $hunter } <has been waiting|was there all along>. { $who } <just has time to get down|crouches> { $place }.
 only-hid-from-hunter-person = { $hunter } <suspects something|looks round, and begins to search|starts to look around>. { $who } <crouches|keeps low|lies still> { $place }.
 only-search-signalled-person = { $hunter } <listens, and seems to settle on a spot|turns, and means to look|notices something|frowns at something> { $place }.
-only-place-searched-person = { $hunter } <searches|pokes about|kicks things aside|takes a long look> { $place }<, and finds nobody|, for nothing|, thoroughly>.
+only-place-searched-person = { $hunter } <searches|pokes about|kicks things aside|takes a long look> { $place }<, and finds nobody|, in vain|, thoroughly>.
 only-took-bait-person = { $hunter } <spins round at the sound|hesitates, and then goes to see|swears, and goes after the noise>.
 only-search-abandoned-person = { $hunter } <stays a moment longer, and then gives up|mutters something, and turns away|is not satisfied, but has other places to try>.
 
@@ -237,7 +235,7 @@ only-hid-from-hunter-beside-machine = In { $zone }, { $hunter } <swivels this wa
 only-hid-from-hunter-waiting-machine = { $hunter } <has been idling here|was there all along>. { $who } <just has time to get down|hides> { $place }.
 only-hid-from-hunter-machine = { $hunter } <begins a search pattern|starts to scan the place|has registered something>. { $who } <crouches|keeps low|lies still> { $place }.
 only-search-signalled-machine = { $hunter } <swivels toward|selects|lines up on|trains its sensors on> <a spot|something> { $place }.
-only-place-searched-machine = { $hunter } <probes|scans|checks|shoves things aside> { $place }<, and finds nobody|, for nothing|, thoroughly>.
+only-place-searched-machine = { $hunter } <probes|scans|checks|shoves things aside> { $place }<, and finds nobody|, in vain|, thoroughly>.
 only-took-bait-machine = { $hunter } <swivels toward|changes course for|goes to inspect> the <noise|sound>.
 only-search-abandoned-machine = { $hunter } <ends its search|marks the place as clear|stays a moment longer, and gives up>.
 
@@ -245,7 +243,7 @@ only-search-abandoned-machine = { $hunter } <ends its search|marks the place as 
 
 only-hid-from-hunter-vacuum = { $hunter } <has noticed something|begins to search|is on the hunt>. { $who } <keeps low|lies still|shrinks down> { $place }.
 only-search-signalled-vacuum = { $hunter } <is drawn to|turns toward|fixes on|takes an interest in> <a spot|something> { $place }.
-only-place-searched-vacuum = { $hunter } <searches|feels about|lingers> { $place }<, for nothing|, and finds nobody|, and draws back>.
+only-place-searched-vacuum = { $hunter } <searches|feels about|lingers> { $place }<, in vain|, and finds nobody|, and draws back>.
 only-held-breath-vacuum = { $who } <takes half a breath, and keeps it|stops breathing, and starts to count>.
 only-changed-cover-vacuum = { $who } <moves when { $hunter } moves|picks the moment>, and ends up { $place }.
 only-made-for-exit-vacuum = { $who } <inches|creeps|edges> toward { $zone }.
@@ -264,7 +262,7 @@ extra-camera-turned = <The camera|A lens> in { $zone } <turns to follow|tilts, a
 extra-door-overridden = The door to { $zone } <locks|bolts itself|seals>, <and its panel starts a timer|and a countdown starts on its panel|on a timer>.
 extra-override-ended = The door to { $zone } <unlocks|releases its bolts|is unlocked again>.
 only-lull-tense = The danger <has moved off|draws away|has gone elsewhere>, for now. <It is a chance to rest|There may be no better time to rest>.
-extra-hauled-off = { $who } <binds|trusses|ties up> { $target }, and <starts to drag|takes a grip, and pulls|begins to haul>.
+extra-hauled-off = { $who } <binds|trusses|ties> { $target }, and <starts to drag|hauls on the cord|begins to pull>.
 only-broke-machine = { $who } counts the losses, and starts to withdraw.
 
 ## Orders

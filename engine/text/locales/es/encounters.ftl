@@ -16,8 +16,8 @@ hiding-place = { $place ->
     }
 }
 hiding-place-outdoors = { $place ->
-    [entrance] en el lado más cercano
-    [far-end] en el extremo opuesto
+    [entrance] a la izquierda
+    [far-end] a la derecha
    *[cover] { $cover ->
         [furniture] tras unos bultos
        *[other] entre las sombras
@@ -75,9 +75,9 @@ held-still = { $who } no se mueve.
 held-breath = { $who } toma un poco de aire y lo retiene.
     .second = { $who } deja de respirar y empieza a contar.
     .third = { $who } contiene el aliento.
-    .fourth = { $who } aguanta sin aire todo lo que puede.
+    .fourth = { $who } aguanta sin aire un buen rato.
 changed-cover = { $who } se mueve a la vez que { $hunter }, y acaba { $place }.
-    .second = Sobre los codos, { $who } se arrastra hasta quedar { $place }.
+    .second = { $who } se arrastra sobre los codos hasta quedar { $place }.
     .third = { $who } aprovecha un ruido para moverse y se agacha { $place }.
     .fourth = Tres pasos al descubierto. Después, { $who } está { $place }.
 made-for-exit = { $who } echa a andar hacia { $zone }, un pie detrás de otro.
@@ -88,14 +88,14 @@ threw-from-hiding = { $who } lanza { $item } hacia { $zone }.
     .second = { $who } lanza { $item } a ras de suelo, hacia { $zone }.
     .third = { $who } tira { $item } hacia { $zone } con un golpe de muñeca.
     .fourth = { $who } arroja { $item }. Se oye un estrépito en { $zone }.
-broke-cover = { $who } sale del escondite y corre hacia { $zone } con todo el ruido que puede.
+broke-cover = { $who } sale del escondite y corre hacia { $zone } con todo el ruido posible.
     .second = «¡Aquí!». { CAP($who) } ya corre hacia { $zone }.
     .third = { $who } asiente una vez, se levanta y echa a correr hacia { $zone }.
     .fourth = { $who } da dos pisotones y tira hacia { $zone }.
 called-hunter = En { $zone }, { $who } da un grito y se pone a cubierto.
     .second = { $who } silba desde { $zone }, como quien llama a un perro.
     .third = Desde { $zone }, { $who } grita algo imperdonable.
-    .fourth = { $who } vuelca algo en { $zone }, adrede.
+    .fourth = { $who } vuelca algo en { $zone } a propósito.
 rose-to-strike = { $who } sale del escondite para atacar.
     .second = { $who } ya se ha escondido bastante.
     .third = { $who } espera un segundo más, y salta.
@@ -115,7 +115,7 @@ took-bait = { $hunter } sale tras el ruido antes de que se apague.
 not-fooled = { $trick ->
     [throw] { $hunter } no hace caso del señuelo: mira de dónde ha salido.
     [slip] { $hunter } ya contaba con eso.
-    [decoy] { $hunter } ya conoce este juego, y arranca antes que { $who }.
+    [decoy] { $hunter } ya conoce este juego, y se adelanta a { $who }.
     [strike] { $hunter } esperaba justo eso.
    *[hide] { $hunter } ya sabe dónde se esconde la gente.
 }

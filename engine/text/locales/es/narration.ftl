@@ -39,16 +39,16 @@ told-moved-crawl =
     { $who } <se arrastra|repta|se escurre> hasta { $zone }<| sobre codos y rodillas| palmo a palmo| poco a poco>.
 only-moved-crawl-enemy = { $who } <se arrastra|repta|se escurre> hasta { $zone }.
 told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta> { $zone } <dando tumbos|entre sacudidas|traqueteando>.
-only-moved-through = { $who } <atraviesa|pasa por|recorre|deja atrás|sigue por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
+only-moved-through = { $who } <atraviesa|pasa por|recorre|cruza|sigue por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-sneak-through = { $who } <recorre con sigilo|atraviesa sin ruido|se desliza por|recorre con cuidado|pasa con cautela por|se escurre por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-run-through = { $who } <recorre a la carrera|atraviesa corriendo|corre por|se lanza por|pasa a toda prisa por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-crawl-through = { $who } <se arrastra|repta|gatea> por { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-ride-through = { $who } <recorre entre sacudidas|atraviesa dando tumbos|traquetea por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-forced-through = { $who } acaba en { $zone }.
 only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avanza hasta> { $zone }<| sin ruido>.
-only-moved-walk-enemy = { $who } <pasa a|avanza hasta|se dirige a|se desplaza hasta|va hasta|cruza hasta> { $zone }.
+only-moved-walk-enemy = { $who } <pasa a|avanza hasta|se dirige a|se desplaza hasta|sigue hasta|cruza hasta> { $zone }.
 only-moved-run-enemy = { $who } <se lanza hacia|se precipita hacia|corre hasta|va a toda prisa hasta|pasa a toda velocidad a> { $zone }.
-only-moved-run-following = { $who } <llega detrás|llega también|llega corriendo|viene detrás|no se queda atrás|llega a la carrera>.
+only-moved-run-following = { $who } <llega también|llega corriendo|llega a toda prisa|llega a la carrera>.
 only-moved-run-after-door-changed = { $who } <corre hasta|pasa corriendo a|sigue a la carrera hasta> { $zone }.
 only-moved-run-after-joined = { $who } <acude corriendo a|llega a la carrera a|llega a> { $zone }.
 only-moved-forced-after-dragged = <El rastro|La marca del arrastre> <sigue|se aleja> hasta { $zone }.
@@ -80,7 +80,7 @@ told-door-changed-locked = { $who } <bloquea|echa el cierre a|asegura|atranca> l
 told-door-changed-unlocked = { $who } <desbloquea|quita el cierre a|libera|desatranca> la { door-kind } que da a { $zone }.
 told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre de par en par|se abre del todo|queda abierta|cede con un chirrido|se abre con un quejido>.
 told-took = { $who } <recoge|coge|se guarda|se lleva|se queda con|se hace con> { $item }.
-told-took-fight = { $who } <agarra|recoge deprisa|echa mano a|se lanza a por|alcanza|se hace con|coge de un manotazo> { $item }.
+told-took-fight = { $who } <agarra|recoge deprisa|echa mano a|atrapa|alcanza|se hace con|coge de un manotazo> { $item }.
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
 told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
 told-used = { $who } <se acerca a|va hasta|se planta ante|se dirige a|se detiene ante|llega hasta|se vuelve hacia> { $thing }.
@@ -103,7 +103,7 @@ told-ping-none-again =
     <La pantalla|El detector|El barrido> <sigue en blanco|sigue sin dar nada|sigue sin marcar nada>.
 only-ping-none-heard =
     <El barrido|La pantalla|El detector> <no marca|no capta|no registra> <movimiento dentro de su alcance|movimiento ahora, hasta donde alcanza>.
-    { $who } <hace un barrido|mira la pantalla|comprueba el detector>: <ahora nada se mueve en su radio|ahora no hay movimiento cerca|lo que hubiera está quieto, o queda lejos>.
+    { $who } <hace un barrido|mira la pantalla|comprueba el detector>: <ahora nada se mueve dentro del alcance|ahora no hay movimiento cerca|lo que hubiera está quieto, o queda lejos>.
 told-ping-some =
     { $who } <hace un barrido|mira la pantalla|consulta la pantalla|comprueba el detector|toma una lectura>: <hay movimiento|algo se mueve|hay señal|algo se agita> en { $zones }.
     <El barrido|La pantalla|El detector> <muestra|registra|capta|señala> movimiento en { $zones }.
@@ -194,6 +194,7 @@ told-fight-ended-won =
 told-fight-ended-lost = <La lucha ha terminado|Ya nadie lucha|El combate está perdido|No queda quien resista|Ahí acaba la pelea>.
 told-fight-ended-escaped = <Se rompe el contacto|La pelea se interrumpe|Cesa la lucha|El combate da una tregua><, por ahora|, de momento|, y empieza la espera|>.
 told-another-passed-over = <Hay algo más ahí, pero|Hay otra presencia, que|Algo más ronda cerca, y> no <ha dado con|ha visto a|repara en> { $who }.
+only-lost-track-unseen = Sea lo que sea, ha perdido <el rastro|la pista> de { $who }<, de momento|>.
 told-lost-track = { $watchers } <ha perdido el rastro de|ha perdido de vista a|ya no encuentra a|ha perdido la pista de> { $who }<, de momento|>.
 told-fight-ended-passed = <Vuelve a haber tiempo para pensar|El apuro pasa|Todo va más despacio|Hay un respiro><|, de momento>.
 told-received = { $count ->
@@ -207,10 +208,10 @@ extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se pone a buscar|se
 extra-search-signalled = { $hunter } <se fija en|se vuelve hacia|se interesa por|repara en|se centra en> <un punto|algo> { $place }.
 extra-search-neared = { $hunter } <se vuelve hacia|se fija en|se centra en|se interesa por> el <punto exacto|sitio> donde se esconde { $who }.
 extra-place-searched = { $hunter } <hurga|husmea|rebusca|se entretiene> { $place }<, en vano|, y no encuentra a nadie|, y se retira>.
-extra-held-still = { $who } <no mueve un músculo|ni parpadea|sigue inmóvil|solo mueve los ojos|cuenta los latidos>.
+extra-held-still = { $who } <no mueve un músculo|no pestañea|sigue inmóvil|solo mueve los ojos|cuenta los latidos>.
 extra-made-for-exit = { $who } <se desliza|avanza|se escurre|se aleja> hacia { $zone } <a gatas|con cuidado|sin un ruido>.
 extra-threw-from-hiding = { $who } <tira|arroja|lanza|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
-extra-took-bait = { $hunter } <se lanza tras|se vuelve hacia|va a por> <el ruido|el sonido|el estrépito>.
+extra-took-bait = { $hunter } <reacciona ante|se vuelve hacia|va a por> <el ruido|el sonido|el estrépito>.
 extra-got-away = { $hunter } <no nota nada|no capta el movimiento|sigue a lo suyo|no se da cuenta>.
 
 ## Un encuentro cercano con una persona, que ni olfatea ni gotea
