@@ -71,7 +71,7 @@ told-also-hit-stray = A <stray|wild> shot <hits|catches|finds> { $who }.
 told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.
 told-hurt =
-    { $who } <is hit|flinches|is shaken|is jolted|takes the hit|winces|recoils|is clipped|is hurt|is rattled|is stung|takes a knock>.
+    { $who } <is hit|flinches in pain|is shaken|is jolted|takes the hit|winces in pain|recoils from the hit|is clipped|is hurt|is rattled|is stung|takes a knock>.
 only-hurt-after-said = { $who } <is hurt|comes off badly|takes some harm>.
 told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is none the worse for it>.
 told-injury-avoided-none =
@@ -104,7 +104,7 @@ told-aid-failed = <An attempt|The effort> to treat { $target } <comes to nothing
 only-aid-failed-after-tended = The treatment <does no good|does not help|makes no difference>.
 told-treated-none = { $who } <patches up|treats|bandages|tends> { $target }.
 extra-treated-some = { $who } <cleans and binds|dresses|straps up> the wound<| alone>.
-told-came-round = { $who } <comes round|comes to|stirs, and comes to|wakes|wakes with a start|stirs, and wakes|comes round slowly|wakes at last>.
+told-came-round = { $who } <comes round|comes to|stirs, and comes to|wakes|wakes with a start|stirs, and wakes|regains consciousness|wakes at last>.
 told-captured = { $who } <ties up { $target }|binds { $target }|trusses up { $target }|ties { $target } up tight|knots a cord round { $target }|gets a cord round { $target }|binds { $target } hand and foot>.
 
 ## A hit that kills is not told apart from the death
@@ -128,6 +128,7 @@ only-injured-machine = { $who } <breaks down|grinds to a halt>, <pouring smoke|s
 only-injury-ignored-machine = { $who } <restarts almost at once|jerks back into motion>.
 only-kept-footing-machine = { $who } <tilts|sways>, but does not tip over.
 only-knocked-down-machine = { $who } <tips over|goes over with a crash|is knocked over|crashes onto its side>.
+only-countered-machine = { $who } <blocks it|turns the blow|is unmoved>, and <strikes back|counters>.
 only-stood-machine = { $who } <tips back upright|swings upright|rocks upright>.
 only-recovered-machine = { $who } <pauses to reset|stops to run a check>.
 only-collapsed-machine = The damage catches up with { $who }.

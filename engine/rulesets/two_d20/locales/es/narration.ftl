@@ -35,11 +35,11 @@ told-closed-in-none = { $who } <se acerca a|llega junto a|acude junto a|corre ju
 told-closed-in-some = { $who } <se encara con|se abalanza sobre|va a por|se echa encima de|se lanza hacia|carga contra|avanza hacia> { $target }.
 told-stood = { $who } <se levanta|se incorpora|se pone en pie|se levanta de un salto|se pone de pie|se levanta enseguida|vuelve a levantarse|se levanta a duras penas>.
 extra-passed = { $who } <espera|observa|aguarda|no se mueve|deja pasar el momento|se queda a la espera>.
-extra-directed = { $who } <da una orden a|hace una seña a|da una voz a|da la señal a> { $target }.
+extra-directed = { $who } <da una orden a|hace una seña a|avisa a|da la señal a> { $target }.
 told-recovered = { $who } <respira hondo|toma aire|se da un respiro|recobra el aliento>.
 told-hindered = { $who } <no da respiro|no deja espacio|hostiga|acosa> a { $target }.
 told-fired-none =
-    { $who } <dispara|abre fuego|hace fuego|tira|suelta un disparo|lanza un disparo|suelta un tiro|prueba un tiro> contra { $target }.
+    { $who } <dispara|abre fuego|hace fuego|tira|suelta un disparo|hace un disparo|suelta un tiro|prueba un tiro> contra { $target }.
     { $who } <dispara { $weapon }|usa { $weapon }|arriesga un disparo|intenta un disparo|descarga { $weapon }|arriesga un tiro> contra { $target }.
 told-fired-some =
     { $who } <dispara|hace fuego|abre fuego> contra { $target }<, a matar|, sin contemplaciones|, y va en serio|, sin piedad>.
@@ -71,7 +71,7 @@ told-also-hit-stray = Un <disparo|tiro> <perdido|desviado> alcanza a { $who }.
 told-also-hit-area = La descarga <alcanza también a|se extiende hasta|golpea también a> { $who }.
 told-also-hit-second = El mismo ataque <alcanza|golpea> a { $who }.
 told-hurt =
-    { $who } <recibe el impacto|se encoge|acusa el golpe|se dobla|se estremece|encaja el golpe|se resiente|acusa el impacto|se retuerce|se lleva un golpe|da un respingo|siente el impacto>.
+    { $who } <recibe el impacto|se encoge de dolor|acusa el golpe|encaja el impacto|sufre el impacto|encaja el golpe|se resiente|acusa el impacto|se retuerce de dolor|se lleva un golpe|acusa el daño|siente el impacto>.
 only-hurt-after-said = { $who } <sufre daño|se resiente|se lleva un buen golpe>.
 told-unhurt = { $who } <no se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
 told-injury-avoided-none =
@@ -82,7 +82,7 @@ told-kept-footing = { $who } <da un traspié|se tambalea|tropieza|trastabilla|da
 told-knocked-down = { $who } <cae al suelo|rueda por el suelo|cae de espaldas|acaba en el suelo|se va al suelo|cae de bruces|sale rodando|cae de costado>.
 told-injured-stunned = { $who } { $nature ->
     [creature] <queda sin sentido|pierde el sentido|queda fuera de combate|queda inerte, sin sentido|pierde el conocimiento|queda inconsciente>.
-   *[person] <pierde el sentido|queda inconsciente|pierde el conocimiento|queda sin sentido|se desmaya|queda fuera de combate|se queda inconsciente|queda sin conocimiento|se desmaya en el acto|pierde la consciencia|queda inerte, sin sentido|pierde el sentido al instante>.
+   *[person] <pierde el sentido|queda inconsciente|pierde el conocimiento|queda sin sentido|se queda sin sentido|queda fuera de combate|se queda inconsciente|queda sin conocimiento|pierde el sentido en el acto|pierde la consciencia|queda inerte, sin sentido|pierde el sentido al instante>.
 }
 told-injured-dying = { $who } { $nature ->
     [creature] <se sacude|se convulsiona|se retuerce>, <agonizante|agonizando>.
@@ -104,7 +104,7 @@ told-aid-failed = <El intento de|El esfuerzo por> curar a { $target } <queda en 
 only-aid-failed-after-tended = La cura <no sirve de nada|no da resultado|no cambia nada>.
 told-treated-none = { $who } <cura a|atiende a|venda a|trata las heridas de> { $target }.
 extra-treated-some = { $who } <se limpia|se venda|se trata> la herida<| a solas>.
-told-came-round = { $who } <vuelve en sí|despierta|se remueve y despierta|recobra el sentido|despierta de golpe|recupera el conocimiento|despierta poco a poco|despierta por fin>.
+told-came-round = { $who } <vuelve en sí|despierta|se remueve y despierta|recobra el sentido|despierta de golpe|recupera el conocimiento|recobra la consciencia|despierta por fin>.
 told-captured = { $who } <ata a { $target }|amarra a { $target }|maniata a { $target }|ata bien a { $target }|inmoviliza a { $target } con una cuerda|sujeta a { $target } con un cable|ata de pies y manos a { $target }>.
 
 ## El golpe que mata no se cuenta aparte de la muerte
@@ -128,6 +128,7 @@ only-injured-machine = { $who } <se avería|se detiene> <entre una humareda|escu
 only-injury-ignored-machine = { $who } <se reinicia casi al instante|vuelve a arrancar de una sacudida>.
 only-kept-footing-machine = { $who } <se inclina|se ladea>, pero no vuelca.
 only-knocked-down-machine = { $who } <vuelca con estrépito|cae de costado|vuelca|se va al suelo>.
+only-countered-machine = { $who } <para el golpe|aguanta el golpe|resiste la embestida> y <contraataca|responde>.
 only-stood-machine = { $who } <se endereza|se endereza de un tirón|recupera la vertical>.
 only-recovered-machine = { $who } <se para a reajustarse|se detiene a hacer una comprobación>.
 only-collapsed-machine = Las averías acaban por detener a { $who }.
