@@ -85,14 +85,14 @@ habit-shown = { $sign }
 
 ## Nests
 
-carried-off = { $who } takes { $target } by one ankle, and starts to walk.
+carried-off = { $who } takes hold of { $target }, and starts to drag.
     .second = { $who } gathers { $target } up, almost tenderly, and carries the weight away.
-    .third = { $who } turns { $target } over, finds a pulse, and does not finish it. It has somewhere else in mind.
-nested = The dragging stops in { $zone }. Something wet is drawn over { $who }, layer on layer, and hardens. { $who } is alive, and is being kept for later.
-    .second = { $who } is lifted and pressed into a corner of { $zone }, and stays there when let go. There is still breathing. There is still time.
+    .third = { $who } turns { $target } over, and finds a pulse. The kill is to be somewhere else.
+nested = The journey ends in { $zone }. Something wet is drawn over { $who }, layer on layer, and hardens. { $who } is alive, and is being kept for later.
+    .second = { $who } is pressed into a crust in { $zone }, and left there, still breathing. There is still time.
 captive-waiting = { $left ->
-    [one] From { $zone }, barely a whisper from { $who }: "It's coming back. I can hear it."
-   *[other] { $who } is still breathing, in { $zone }, and trying to say where.
+    [one] From { $zone }, barely a whisper from { $who }: "It won't wait much longer."
+   *[other] { $who } is still breathing, in { $zone }, and trying to call out.
 }
 option-free = Tear { $target } free of the nest
 freed-from-nest = { $who } tears at the crust until it gives, and { $target } slides out onto the floor.

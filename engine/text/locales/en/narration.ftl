@@ -139,7 +139,10 @@ sound = { $sound ->
    *[crash] <Something crashes|There is a loud noise|There is a bang>
 }
 told-heard-here = { sound }<, very close by|, close at hand|, right here|, very near|, much too close>.
-told-heard-near = { sound }<, in { $toward }|, somewhere in { $toward }|, over in { $toward }|, off in { $toward }>.
+told-heard-near = { sound }<, in { $toward }|, { $toward_count ->
+    [1] somewhere
+   *[other] away
+} in { $toward }|, over in { $toward }|, off in { $toward }>.
 told-heard-far = { sound }<, somewhere beyond { $toward }|, somewhere past { $toward }|, out past { $toward }|, on the far side of { $toward }|, beyond { $toward }>.
 only-heard-here-echoed = { sound-again }, <very close by|right here|close at hand>.
 only-heard-near-echoed = { sound-again }, in { $toward }.

@@ -62,7 +62,7 @@ challenge-ended = { $how ->
 }
 posted-watch = { $who } elige un sitio con buena vista y se pone a vigilar.
 broke = { $who } pierde el valor.
-    .second = Es una baja de más para { $who }, que ya solo busca por dónde salir.
+    .second = { $who } ya ha visto caer a demasiados, y solo busca por dónde salir.
 hauled-off = { $who } le ata las muñecas a { $target } y empieza a tirar.
 imprisoned = Dejan caer a { $who } en { $zone } y aseguran bien las ataduras.
 option-untie-prisoner = Soltar a { $target }

@@ -85,14 +85,14 @@ habit-shown = { $sign }
 
 ## Nidos
 
-carried-off = { $who } agarra a { $target } por un tobillo y echa a andar.
-    .second = { $who } recoge a { $target } casi con ternura, y se lleva el peso.
-    .third = { $who } le da la vuelta a { $target }, le encuentra el pulso y no remata. Tiene pensado otro sitio.
-nested = El arrastre cesa en { $zone }. Algo húmedo va cubriendo a { $who }, capa a capa, y se endurece. Sigue con vida: es comida para más tarde.
-    .second = Algo alza a { $who } y aprieta su cuerpo contra un rincón de { $zone }. Cuando suelta, el cuerpo no cae. Aún respira. Aún hay tiempo.
+carried-off = { $who } agarra a { $target } y echa a andar con su presa a rastras.
+    .second = { $who } levanta a { $target } casi con ternura y se aleja con su carga.
+    .third = { $who } le busca el pulso a { $target }, y lo encuentra. La muerte será en otro sitio.
+nested = El trayecto acaba en { $zone }. Algo húmedo va cubriendo a { $who }, capa a capa, y se endurece: comida viva, para más tarde.
+    .second = En { $zone }, una costra se cierra sobre { $who }, sin llegar a cortar la respiración. Aún hay tiempo.
 captive-waiting = { $left ->
-    [one] Desde { $zone }, apenas un susurro de { $who }: «Está volviendo. Lo oigo».
-   *[other] { $who } sigue respirando, en { $zone }, e intenta decir dónde está.
+    [one] Desde { $zone } llega apenas un susurro de { $who }: «No va a esperar mucho más».
+   *[other] { $who } sigue respirando, en { $zone }, e intenta pedir ayuda.
 }
 option-free = Arrancar a { $target } del nido
 freed-from-nest = { $who } tira de la costra hasta que cede, y { $target } resbala hasta el suelo.

@@ -128,7 +128,7 @@ sound = { $sound ->
    *[crash] <Se oye un estrépito|Suena un ruido fuerte|Se oye un golpetazo>
 }
 told-heard-here = { sound }<, muy cerca|, aquí al lado|, aquí mismo|, a muy poca distancia|, demasiado cerca>.
-told-heard-near = { sound }<, en { $toward }|, allá en { $toward }|, en algún punto de { $toward }|, por el lado de { $toward }>.
+told-heard-near = { sound }<, en { $toward }|, allá en { $toward }|, por la parte de { $toward }|, por el lado de { $toward }>.
 told-heard-far = { sound }<, más allá de { $toward }|, en algún punto más allá de { $toward }|, por detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
 only-heard-here-echoed = { sound-again }, <muy cerca|aquí mismo|aquí al lado>.
 only-heard-near-echoed = { sound-again } en { $toward }.
@@ -176,7 +176,7 @@ only-slipped-by-many = { $watchers_gender ->
 told-passed-over =
     Sea lo que sea, <todavía no|esta vez no|de momento no|aún no> ha <dado con|visto a|descubierto a> { $who }.
     <Pasa un largo momento|Los segundos se alargan|La espera se alarga>. Lo que sea no <da con|repara en|encuentra a> { $who }.
-told-alarm-raised = { $who } <da la alarma|llama a los demás|da la voz de alerta|avisa a los suyos|pide refuerzos>.
+told-alarm-raised = { $who } <da la alarma|llama a los demás|da la voz de alerta|avisa a gritos|pide refuerzos>.
 told-discovered =
     { $watcher } <ha dado con|ha visto a|ha descubierto a|se vuelve hacia|se fija en|ha localizado a|repara en> { $who }.
     { $watcher } <se detiene|se gira|se para en seco> y <descubre|ve|mira> a { $who }.
