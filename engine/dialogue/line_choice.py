@@ -34,7 +34,6 @@ _LIGHT = (
     "progress",
     "joke",
 )
-"""While the speaker is `mourning`, these occasions have only the lines that name one of `_SOMBRE`."""
 _SOMBRE = frozenset(("mourning", "grieving", "last-two", "blames-you", "grave"))
 _PLACEHOLDER = re.compile(r"(?<!\{)\{(about|goal)\}")
 
@@ -130,11 +129,11 @@ def _fitting(occasion: str, situation: Situation, *, stock: bool) -> Iterator[Li
     if not (remarks or own[number:] or lines):
         return
     given, roles, temperament = situation.circumstances(), _roles(situation), temperament_of(scenario, speaker.kind)
-    is_subdued = occasion in _LIGHT and "mourning" in given
-    if own[number:] and not is_subdued:
+    wanted = _wanted(occasion, given)
+    if own[number:] and not wanted and not (occasion == "danger" and "facing" in given):
         yield Line(f"lines/{speaker.id}/{occasion}/{number}", situation, filled(own[number], roles), (True, 1))
     for id_, remark in remarks.items():
-        if is_subdued and _SOMBRE.isdisjoint(remark.given):
+        if wanted and wanted.isdisjoint(remark.given):
             continue
         if remark.temperament in (None, temperament) and _applies(remark, situation, given, roles):
             count = len(remark.given) + sum(map(bool, (remark.speaker, remark.temperament, remark.about, remark.when)))
@@ -142,13 +141,20 @@ def _fitting(occasion: str, situation: Situation, *, stock: bool) -> Iterator[Li
             yield Line(f"remarks/{id_}", situation, text, (True, count), remark.cue, remark.replies)
     defining = next((one for one in _DEFINING if one in given and any(one in line.given for line in lines)), None)
     for line in lines:
-        if is_subdued and _SOMBRE.isdisjoint(line.given):
+        if wanted and wanted.isdisjoint(line.given):
             continue
         fits = line.fits(given, temperament) and line.variables <= roles.keys()
         if fits and (defining is None or defining in line.given):
             args = {name: roles[name] for name in ("who", "you", "about", *sorted(line.variables)) if name in roles}
             rank = 2 * len(line.given) + bool(line.temperament)
             yield Line(line.key, situation, Phrase(line.key, args), (False, rank), line.cue)
+
+
+def _wanted(occasion: str, given: frozenset[str]) -> frozenset[str]:
+    """The circumstances of which a line must name one, at a moment when most lines would be out of place."""
+    if occasion == "died":
+        return given & {"fight"}
+    return _SOMBRE if occasion in _LIGHT and "mourning" in given else frozenset()
 
 
 def _applies(remark: Remark, situation: Situation, given: frozenset[str], roles: dict[str, Word]) -> bool:

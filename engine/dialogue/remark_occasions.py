@@ -8,12 +8,15 @@ from engine.core import Entry, Noun, SeatId
 from engine.dialogue.journal_entries import actors_at, crew_at, nouns_at, objective_of
 from engine.dialogue.line_choice import companions
 from engine.dialogue.memory_recording import Changes, agent_upon
-from engine.dialogue.speaker_facts import resents, senses_danger
+from engine.dialogue.speaker_facts import MOURNING, resents, senses_danger
 from engine.model.speech import Circumstance, Occasion
 from engine.world.memories import recall
 from engine.world.sight import light, sees
 from engine.world.state import Actor, Status
 from engine.world.world import World
+
+FIGHT_ENDED = "fight-ended"
+"""Among a seat's `occasions`, the Turn in which it last saw a fight end."""
 
 
 class Opening(Struct, frozen=True):
@@ -61,8 +64,9 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
     match entry.phrase.key:
         case "turn-began" if not world.state.fight:
             yield from _reunions(listener)
-            is_tense = senses_danger(world, world.state.seats[listener.seat].knows)
-            yield Opening("danger" if is_tense else "quiet", listener.company)
+            seat = world.state.seats[listener.seat]
+            if seat.dialogue.occasions.get(FIGHT_ENDED) != world.state.turn - 1:
+                yield Opening("danger" if senses_danger(world, seat.knows) else "quiet", listener.company)
         case "arrived" if (zone := nouns_at(entry, "zone")[0]).id == listener.you.zone:
             there = [mate for mate in listener.mates if mate.zone == zone.id]
             if f"{zone.id}/again" not in world.state.seats[listener.seat].knows.told:  # it is not a return
@@ -73,11 +77,10 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
         case "fight-began" if world.state.fight:
             yield Opening("fight", [mate for mate in listener.mates if mate.id in world.state.fight.fighters])
         case "fight-ended" if args["how"] != "passed":
-            fallen = [one for one in world.actors.values() if one.side == "crew" and _fell_this_turn(world, one)]
-            worst = min(fallen, key=lambda one: one.alive).noun if fallen else None
-            yield Opening("loss" if fallen else "relief", listener.company, worst)
+            yield from _aftermath(listener)
         case "died" if crew := crew_at(world, entry):
-            yield Opening("died", listener.mates, crew[0].noun)
+            is_over = not world.state.fight
+            yield Opening("died", listener.mates, crew[0].noun, once=is_over, also=() if is_over else ("fight",))
         case "died" if (who := actors_at(world, entry)) and who[0].side == "hostile":
             yield Opening("killed", listener.near(who[0]), who[0].noun)
         case "wounded" | "injured" if (crew := crew_at(world, entry)) and crew[0].up:
@@ -116,9 +119,20 @@ def of_changes(listener: Listener, changes: Changes) -> Iterator[Opening]:
             yield Opening("rescued", listener.among([actor]), helper.noun)
 
 
+def _aftermath(listener: Listener) -> Iterator[Opening]:
+    """There was no time in the fight to speak of the dead, so the last of them is spoken of now."""
+    world = listener.world
+    lost = (one for one in reversed(listener.you.memories) if one.what == "lost" and one.about in world.actors)
+    if (latest := next(lost, None)) and latest.turn >= max(1, world.state.turn - MOURNING):
+        yield Opening("died", listener.company, Noun("actors", latest.about), once=True)
+    fallen = next((one for one in world.crew() if _fell_this_turn(world, one)), None)
+    yield Opening("loss", listener.company, fallen.noun) if fallen else Opening("relief", listener.company)
+
+
 def _reunions(listener: Listener) -> Iterator[Opening]:
-    for mate in listener.mates:
-        for other in listener.world.crew():
+    """Of several who left them, a companion reproaches one: the player's character, if it is among them."""
+    for mate in listener.company:
+        for other in sorted(listener.world.crew(), key=lambda one: one is not listener.you):
             left = recall(mate, "was-abandoned", other.id)
             if left and left.turn and other.zone == mate.zone and other.up and not other.away and resents(mate, other):
                 yield Opening("reunited", [mate], other.noun, once=True)
@@ -131,5 +145,5 @@ def _is_own(world: World, mate: Actor, item: Noun) -> bool:
 
 
 def _fell_this_turn(world: World, actor: Actor) -> bool:
-    falls = (one for one in actor.memories if one.what in ("downed", "died"))
+    falls = (one for one in actor.memories if one.what == "downed")
     return not actor.up and not actor.away and any(one.turn == world.state.turn for one in falls)

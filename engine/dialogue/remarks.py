@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.core import Entry, SeatId
+from engine.core import Entry, SeatId, kind_of
 from engine.dialogue.line_choice import best_line, can_chat, deliver
 from engine.dialogue.memory_recording import Changes, recall_the_past, record
-from engine.dialogue.remark_occasions import Listener, Opening, of_changes, of_entry
+from engine.dialogue.remark_occasions import FIGHT_ENDED, Listener, Opening, of_changes, of_entry
 from engine.dialogue.speaker_facts import Situation
 from engine.model.speech import Occasion
 from engine.world.sight import sees
@@ -55,6 +55,8 @@ def _remark(world: World, seat: SeatId, entries: Sequence[Entry], changes: Chang
     else:
         return
     told = [entry for entry in entries if seat in entry.audience]
+    if any(entry.phrase.key == FIGHT_ENDED for entry in told):
+        world.state.seats[seat].dialogue.occasions[FIGHT_ENDED] = world.state.turn
     listener = Listener(world, seat, you, told)
     openings = [(opening, _audience(entry, entries)) for entry in told for opening in of_entry(listener, entry)]
     if changes:
@@ -77,8 +79,8 @@ def _is_new(listener: Listener, opening: Opening) -> bool:
     if not (opening.once and opening.about and opening.speakers):
         return bool(opening.speakers)
     said = listener.world.state.seats[listener.seat].dialogue.lines
-    speaker = opening.speakers[0].id if opening.occasion == "reunited" else ""
-    key = f"{opening.occasion}/{speaker}/{opening.about.id.partition('#')[0]}"
+    is_reunion = opening.occasion == "reunited"
+    key = f"reunited/{opening.speakers[0].id}" if is_reunion else f"{opening.occasion}//{kind_of(opening.about.id)}"
     if key in said:
         return False
     said.append(key)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.core import Noun, SeatId, ZoneId
 from engine.model.speech import Circumstance
+from engine.story.speech_manner import can_speak
 from engine.world.memories import recall
 from engine.world.state import Actor, Knowledge, Sighting, Status
 from engine.world.world import World
@@ -32,6 +33,11 @@ class Situation(Struct, frozen=True):
     def knows(self) -> Knowledge:
         return self.world.state.seats[self.seat].knows
 
+    @property
+    def _lost(self) -> list[str]:
+        """Those whom the speaker knows to have died in this game. A campaign's crew remember other missions too."""
+        return [one.about for one in self.speaker.memories if one.what == "lost" and one.about in self.world.actors]
+
     def circumstances(self) -> frozenset[str]:
         return frozenset((*self.also, *self._of_speaker(), *self._of_subject()))
 
@@ -53,9 +59,8 @@ class Situation(Struct, frozen=True):
         if speaker.side != "crew":
             return
         sheet = world.rules.describe(speaker, self.seat, brief=True)
-        lost = [one.about for one in speaker.memories if one.what == "lost"]
-        everyone = world.actors.values()
-        lost_here = sum(id_ in world.actors for id_ in lost)  # a campaign's crew remember other missions too
+        lost, everyone = self._lost, world.actors.values()
+        others = (one for one in world.in_zone(speaker.zone) if one.side != "crew")
         yield from _true(
             ("hurt", sheet.fitness <= HURT),
             ("shaken", sheet.strain >= SHAKEN),
@@ -63,28 +68,32 @@ class Situation(Struct, frozen=True):
             ("mourning", self._is_mourning()),
             ("synthetic", sheet.synthetic),
             ("company", sum(one.up and not one.away and one.zone == speaker.zone for one in world.crew()) > 2),
+            ("strangers", any(one.up and one.id in self.knows.in_sight for one in others)),
             ("indoors", not world.scenario.zones[speaker.zone].outdoors),
             ("heard", _any_fresh(world, self.knows.sounds)),
             ("facing", _any_fresh(world, _foes(self.knows))),
             ("hiding", speaker.hidden),
+            ("met", any(seen.hostile for seen in self.knows.sightings.values())),
             ("danger", senses_danger(world, self.knows)),
             ("fight", is_fighting(world, speaker)),
-            ("last-two", lost_here and len(world.crew()) == sum(bool(one.seat) for one in everyone) - lost_here == 2),
+            ("last-two", lost and len(world.crew()) == sum(bool(one.seat) for one in everyone) - len(lost) == 2),
             ("resents-you", resents(speaker, you)),
             ("owes-you", recall(speaker, "was-rescued", you.id)),
             ("blames-you", any(one.id in lost and _is_to_blame(you, one, speaker) for one in everyone)),
         )
 
     def _is_mourning(self) -> bool:
-        """Whether one of the crew has just died or fallen, or someone who is no enemy lies here."""
+        """Whether one of the crew has just died or fallen, or someone who is no enemy lies here or has lost control."""
         world, speaker = self.world, self.speaker
+        if any(one.zone == speaker.zone and not can_speak(world, one) for one in world.crew()):
+            return True
         blows = [one for one in speaker.memories if one.what == "lost"]
         for other in world.actors.values():
             seen = self._sighting(other) if other.side != "hostile" else None
             if seen and seen.status in (Status.DOWN, Status.DEAD):
                 if seen.zone == speaker.zone:
                     return True
-                blows += [one for one in other.memories if one.what == "downed"]
+                blows += [one for one in other.memories if one.what in ("downed", "died")]
         return any(one.turn and world.state.turn - one.turn <= MOURNING for one in blows)
 
     def _of_subject(self) -> Iterator[Circumstance]:
@@ -122,6 +131,7 @@ class Situation(Struct, frozen=True):
             ("guilt", _left_to_die(speaker, other) if is_dead else recall(speaker, "abandoned", other.id)),
             ("dead", is_dead),
             ("down", seen and seen.status is Status.DOWN),
+            ("frantic", seen and other.up and not can_speak(world, other)),
             ("away", seen and seen.zone != speaker.zone),
             ("creature", is_npc and world.nature(other).creature),
             ("machine", is_npc and world.nature(other).is_machine),
@@ -133,7 +143,7 @@ class Situation(Struct, frozen=True):
     def _has_precedent(self, other: Actor, *, is_dead: bool) -> bool:
         """Whether this is a second death among the crew, or a second enemy seen, or seen dead."""
         if other.side == "crew":
-            return sum(one.what == "lost" for one in self.speaker.memories) > 1
+            return len(self._lost) > 1
         others = (seen for id_, seen in self.knows.sightings.items() if id_ != other.id and seen.hostile)
         return any(seen.status is Status.DEAD or not is_dead for seen in others)
 

@@ -18,8 +18,8 @@ from engine.text.catalogues import catalogue
 from engine.world.memories import remember
 from engine.world.state import Status
 from tests.contract.games import answers, hunt
-from tests.engine.dialogue.company import DEATH, Company, lever
-from tests.ships import ship
+from tests.engine.dialogue.company import DEATH, Company, brawl, lever
+from tests.ships import ship, trigger
 
 
 def test_every_stock_line_has_known_criteria_and_every_occasion_has_lines():
@@ -201,3 +201,27 @@ def test_nobody_is_blamed_for_one_who_was_left_and_later_died_elsewhere(zone, is
     assert (
         "blames-you" in Situation(world, "p1", world.actors["ben"], world.actors["ana"]).circumstances()
     ) == is_blamed
+
+
+def test_a_death_in_a_fight_gets_a_cry_and_is_spoken_of_when_the_fight_is_over():
+    death = trigger("cy", "turn-ended", '{ injury = "beheaded", who = "cy" }')
+    end = trigger("end", "turn-ended", '{ remove = "thug" }', 'when = "turn == 2"')
+    members = {"ben": 'lines.died = ["Poor Cy."]'}
+    company = brawl("year-zero", "[rules]\nrounds_per_turn = 1\n" + death + end, members=members)
+    for picks in answers(company.game, "careful", 1):
+        company.game.answer(*picks)
+        if not company.game.truth.state.fight:
+            break
+    told = [company.narrator.line(one).text for one in company.game.journal if one.phrase.key == "spoke"]
+    assert [key.startswith("remark_died_fight") for _, key in company.said() if "died" in key] == [True]
+    assert told[-1] == 'Ben: "Poor Cy."'
+
+
+def test_one_who_was_left_by_several_reproaches_only_the_player():
+    company = Company(crew=("ben", "ana", "cy"))
+    with company.game.editing() as world:
+        for leaver in ("ana", "ben"):
+            remember(world, world.actors["cy"], "was-abandoned", leaver)
+    company.type("wait", "wait")
+    lines = [one.phrase.args["text"] for one in company.game.journal if one.phrase.key == "spoke"]
+    assert [one.args["about"].id for one in lines if one.key.startswith("remark_reunited")] == ["ben"]
