@@ -144,3 +144,12 @@ def test_a_room_that_was_vented_is_not_described_as_it_was():
     assert variant_of(play.world, variants) is None
     play.pick("wait")
     assert "the air rushed out" in variant_of(play.world, variants).by_language["en"]
+
+
+@pytest.mark.parametrize("machine", ["fuel-pump", "gyroscope"])
+def test_a_machine_shows_on_a_tracker_only_once_it_runs(machine):
+    play = board(ship("prize"))
+    moving = play.world.scenario.things[machine].moving
+    assert not holds(play.world, moving)
+    use(play, machine)
+    assert holds(play.world, moving)
