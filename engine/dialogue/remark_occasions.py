@@ -72,7 +72,9 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
             if f"{zone.id}/again" not in world.state.seats[listener.seat].knows.told:  # it is not a return
                 yield Opening("dark" if light(world, zone.id) == "dark" else "arrived", there, zone, once=True)
         case "sighted" if (who := actors_at(world, entry)) and who[0].up:
-            also: tuple[Circumstance, ...] = ("several",) if len(who) > 1 else ()
+            seen = (world.actors[id_] for id_ in world.state.seats[listener.seat].knows.in_sight)
+            alike = [one for one in seen if one.up and one.side == who[0].side]
+            also: tuple[Circumstance, ...] = ("several",) if len(alike) > 1 else ()
             yield Opening("sighted", listener.near(who[0]), who[0].noun, once=True, also=also)
         case "fight-began" if world.state.fight:
             yield Opening("fight", [mate for mate in listener.mates if mate.id in world.state.fight.fighters])

@@ -33,7 +33,7 @@ ending-plain = { $ending ->
 
 option-read = Read "{ $text }"
 read = { $who } reads "{ $title }".
-emptied = Inside { $thing }: { $items_a }.
+emptied = There for the taking: { $items_a }.
 option-leave-keypad = Never mind, though the time is spent
 option-key = { $digit }
 prompt-keypad = The keypad of { $thing } shows { $display }. Type the code.

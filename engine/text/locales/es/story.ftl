@@ -33,7 +33,7 @@ ending-plain = { $ending ->
 
 option-read = Leer «{ $text }»
 read = { $who } lee «{ $title }».
-emptied = Dentro de { $thing } hay { $items_a }.
+emptied = Al alcance de la mano: { $items_a }.
 option-leave-keypad = Dejarlo, aunque el tiempo ya se ha ido
 option-key = { $digit }
 prompt-keypad = El teclado de { $thing } muestra { $display }. Escribe el código.
