@@ -7,7 +7,7 @@ omen = { $kind ->
     [creature] Somewhere beyond { $toward }, something shifts its weight and settles.
     [machine] Somewhere beyond { $toward }, a motor runs, stops, and runs again for exactly as long.
     [tremor] A faint tremor comes from beyond { $toward }.
-   *[person] Somewhere beyond { $toward }, somebody coughs.
+   *[person] Somewhere beyond { $toward }, somebody is moving about.
 }
     .second = { $kind ->
         [creature] A scrape carries from beyond { $toward }. Nothing loose makes a sound that patient.

@@ -176,6 +176,7 @@ only-sighted-neutral-here = { $who } is <here|close by|nearby>.
 told-threatened-here =
     Something is <here|very close|close at hand><, just out of sight|, and does not show itself|, keeping out of sight|, unseen>.
     <A shadow shifts|There is a faint stir|This place is not empty>: something is <hiding here|lurking very close|hidden close by>.
+only-threatened-here-heard = <Nothing shows|There is nothing to see|Nothing comes into view>, but <something is here|this place is not empty|something is hiding here>.
 told-threatened-near =
     <A shadow|An outline|One of the shadows> in { $zone } <is the wrong shape|is too solid|has just moved>.
     Something in { $zone } <has turned this way|has gone very still|is keeping out of sight|is paying attention>.
@@ -187,7 +188,7 @@ told-passed-over =
 told-alarm-raised = { $who } <raises the alarm|calls for the others|sounds the alert|gives the alarm|calls for help>.
 told-discovered =
     { $watcher } <has found|has seen|has noticed|turns toward|fixes on|has spotted|catches sight of> { $who }.
-    { $watcher } <stops|looks round|turns>, and <finds|sees|looks straight at> { $who }.
+    { $watcher } <looks round|turns|swings round>, and <finds|sees|looks straight at> { $who }.
 only-discovered-unseen = <Whatever it is, it|The unseen watcher> <has found|has seen|has noticed|is looking at|is watching|has fixed on> { $who }.
 only-crept-after-discovered = It <closes on|creeps up on|works its way toward|moves in on> { $target }.
 told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|is stalking> { $target }.

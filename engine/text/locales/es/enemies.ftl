@@ -7,7 +7,7 @@ omen = { $kind ->
     [creature] Más allá de { $toward }, algo cambia de postura y se acomoda.
     [machine] Más allá de { $toward }, un motor gira, se para y vuelve a girar exactamente el mismo tiempo.
     [tremor] Llega un leve temblor desde más allá de { $toward }.
-   *[person] Más allá de { $toward }, alguien tose.
+   *[person] Más allá de { $toward }, alguien anda de un lado a otro.
 }
     .second = { $kind ->
         [creature] Llega un roce desde más allá de { $toward }. Ninguna pieza suelta suena con tanta paciencia.

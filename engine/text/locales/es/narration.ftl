@@ -34,7 +34,7 @@ told-moved-walk =
     { $who } <pasa a|sigue hasta|avanza hasta|llega a|continúa hasta|se dirige a|se desplaza hasta> { $zone }.
 told-moved-run =
     { $who } <corre|se lanza|se precipita|sale a la carrera|echa a correr|sale a escape> <hacia|en dirección a> { $zone }.
-    { $who } <pasa a|llega a|sigue hasta> { $zone } <a la carrera|corriendo|a toda prisa|como una exhalación>.
+    { $who } <pasa a|llega a|sigue hasta> { $zone } <a la carrera|corriendo|a toda prisa|a todo correr>.
 told-moved-crawl =
     { $who } <se arrastra|repta|se escurre> hasta { $zone }<| sobre codos y rodillas| palmo a palmo| poco a poco>.
 only-moved-crawl-enemy = { $who } <se arrastra|repta|se escurre> hasta { $zone }.
@@ -165,6 +165,7 @@ only-sighted-neutral-here = { $who } está <aquí|aquí cerca|cerca>.
 told-threatened-here =
     Hay algo <aquí|muy cerca|aquí al lado><, fuera de la vista|, y se esconde|, y no se deja ver|, oculto>.
     <Se mueve una sombra|Se nota un leve roce|Este sitio no está vacío>: algo <se esconde aquí|acecha muy cerca|se oculta aquí al lado>.
+only-threatened-here-heard = <No se ve nada|Nada asoma|Nada se deja ver>, pero <aquí hay algo|este sitio no está vacío|algo se esconde aquí>.
 told-threatened-near =
     En { $zone } hay <una sombra|una silueta|un bulto> que <no cuadra|no debería estar ahí|acaba de moverse>.
     En { $zone }, algo <se ha vuelto hacia aquí|se ha quedado muy quieto|procura no dejarse ver|presta atención>.
@@ -179,7 +180,7 @@ told-passed-over =
 told-alarm-raised = { $who } <da la alarma|llama a los demás|da la voz de alerta|avisa a gritos|pide refuerzos>.
 told-discovered =
     { $watcher } <ha dado con|ha visto a|ha descubierto a|se vuelve hacia|se fija en|ha localizado a|repara en> { $who }.
-    { $watcher } <se detiene|se gira|se para en seco> y <descubre|ve|mira> a { $who }.
+    { $watcher } <mira alrededor|se gira|se vuelve> y <descubre|ve|mira> a { $who }.
 only-discovered-unseen = <Sea lo que sea,|Esa presencia> <ha dado con|ha visto a|ha descubierto a|observa a|ha localizado a|vigila a> { $who }.
 only-crept-after-discovered = <Ahora|Poco a poco> <se acerca a|avanza hacia> { $target }.
 told-crept = Algo <se acerca a|acecha a|avanza hacia|va a por|ha elegido a> { $target }.
