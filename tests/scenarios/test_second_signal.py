@@ -62,6 +62,6 @@ def story_of(script):
 @pytest.mark.soak
 def test_its_tests_fire_every_trigger_and_reach_every_ending():
     stories = [story_of(case.script) for case in cases_of(find_scenario("second-signal"), mission())]
-    refusals = {"no-scanning"}  # it takes the action off the menu, and so never fires
+    refusals = {"no-scanning", "no-riding-alone"}  # each takes its action off the menu, and so never fires
     assert {id_ for story in stories for id_ in story.fired} == set(mission().scenario.triggers) - refusals
     assert {story.ending for story in stories} >= set(mission().scenario.endings)
