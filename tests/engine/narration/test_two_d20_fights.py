@@ -76,4 +76,4 @@ def test_captives_are_tied_up_in_one_sentence():
         for mate in (QUISPE, TARKHAN)
         for phrase in (say("taken-captive", who=DRAY, target=mate), say("frisked", who=DRAY, target=mate, found=()))
     ]
-    assert story("en", *events) == "Dray ties up Quispe and Tarkhan, hand and foot."
+    assert story("en", *events) == "Dray binds Quispe and Tarkhan hand and foot."

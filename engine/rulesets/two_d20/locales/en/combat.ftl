@@ -112,7 +112,7 @@ option-breathe = Regain 2 Stress
 recovered = { $who } ducks down and takes one slow breath.
 stress-regained = { $who } is back to { $stress } Stress.
 option-assist = Assist { $target } with their next task
-assisting = { $who } moves to back up { $target }.
+assisting = { $who } moves to help { $target }.
 option-direct = Direct { $target }: a Task at once, with help
 directed = { $who } snaps an order at { $target }.
     .second = { $who } points, and { $target } is already moving.
@@ -353,7 +353,7 @@ option-treat = Treat { $target }'s injury
 option-treat-wound = Treat { $target }'s wound
 option-mend = Treat another wound: { $trait_bare }
 treated = { $own ->
-    [0] { $who } patches up { $target }.
+    [0] { $who } patches { $target } up.
    *[other] { $who } sees to the wound unaided.
 }
 prompt-last-chance = { $target } is dying. This is the last chance to help.

@@ -59,6 +59,7 @@ told-countered-none =
     { $who } <turns the blow|ducks under it|blocks it|twists aside|sees it coming|is quicker>, and <strikes back|hits back|counters|answers in kind>.
 told-countered-some =
     { $who } <turns the blow|ducks under it|blocks it|twists aside|sees it coming|is quicker>, and <strikes back|hits back|counters> to kill.
+only-countered-after-struggled = { $who } <gives no ground|will not be shaken off>, and strikes.
 told-deadlocked = The <blow|attack> <goes wide|falls short|does not land|glances off|comes to nothing|is badly timed>.
 only-deadlocked-after-struggled = { $target } <gives no ground|will not be shaken off|stays close>.
 told-missed-shot =
@@ -102,10 +103,10 @@ told-tended = { $who } <kneels by|bends over|crouches over|drops down beside> { 
 told-stabilised = { $who } <is out of danger|will live|is stable>, but <still needs treatment|needs proper treatment|is still badly hurt>.
 told-aid-failed = <An attempt|The effort> to treat { $target } <comes to nothing|does no good|fails|gets nowhere>.
 only-aid-failed-after-tended = The treatment <does no good|does not help|makes no difference>.
-told-treated-none = { $who } <patches up|treats|bandages|tends> { $target }.
+told-treated-none = { $who } <patches { $target } up|treats { $target }|bandages { $target }|tends { $target }>.
 extra-treated-some = { $who } <cleans and binds|dresses|straps up> the wound<| alone>.
 told-came-round = { $who } <comes round|comes to|stirs, and comes to|wakes|wakes with a start|stirs, and wakes|regains consciousness|wakes at last>.
-told-captured = { $who } <ties up { $target }|binds { $target }|trusses up { $target }|ties { $target } up tight|knots a cord round { $target }|gets a cord round { $target }|binds { $target } hand and foot>.
+told-captured = { $who } <ties { $target } up|binds { $target }|trusses { $target } up|ties { $target } up tight|knots a cord round { $target }|gets a cord round { $target }|binds { $target } hand and foot>.
 
 ## A hit that kills is not told apart from the death
 

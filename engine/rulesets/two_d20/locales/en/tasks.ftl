@@ -253,13 +253,13 @@ door-held = { $how ->
    *[force] { $who } throws a shoulder at the { $kind }. It rings, and holds.
 }
 option-capture = Tie up and search { $target }
-captured = { $who } ties up { $target }.
+captured = { $who } ties { $target } up.
 frisked = { $who } searches { $target }{ $found_count ->
     [0] { " " }and finds no weapon.
    *[other] { " " }and sets aside { $found_a }.
 }
 cut-loose = { $who } is loose, and has { $weapon } that nobody found.
-taken-captive = { $who } ties up { $target }, hand and foot.
+taken-captive = { $who } binds { $target } hand and foot.
 option-untie = Untie { $target }
 untied = { $who } gets the cords off { $target }.
 slipped-bonds = { $who } works one hand free, and then the rest.

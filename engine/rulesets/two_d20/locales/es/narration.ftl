@@ -59,6 +59,7 @@ told-countered-none =
     { $who } <desvía el golpe|se agacha|para el golpe|se aparta|esquiva|se adelanta> y <contraataca|responde|pasa al ataque|golpea a su vez>.
 told-countered-some =
     { $who } <desvía el golpe|se agacha|para el golpe|se aparta|esquiva el ataque|se adelanta> y <contraataca|responde|golpea> a matar.
+only-countered-after-struggled = { $who } <no cede terreno|no se despega> y golpea.
 told-deadlocked = El <golpe|ataque> <se pierde|se queda corto|no llega|resbala|queda en nada|llega a destiempo>.
 only-deadlocked-after-struggled = { $target } <no cede terreno|no se despega|sigue encima>.
 told-missed-shot =

@@ -216,7 +216,7 @@ machine-damaged = Avería para { $who } (+1 a la Dificultad de { $tags }).
 trait-lost = Deja de afectar a { $who }: { $trait_bare }.
 traits-lapsed = Efectos que acaban con la escena: { $traits_bare }.
 trait-task-failed = { $who } intenta mejorar la situación, sin resultado.
-    .second = { $who } busca alguna ventaja y no la encuentra.
+    .second = { $who } busca alguna ventaja, sin encontrarla.
 option-create = Crear una ventaja de { $tags }: { $trait_bare }
 option-clear = Eliminar una complicación: { $trait_bare }
 
