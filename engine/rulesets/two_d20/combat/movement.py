@@ -115,6 +115,8 @@ def _is_chasing(acting: ActiveTurn, beyond: ZoneId) -> bool:
 def _wants_to_reach(acting: ActiveTurn, other: Actor) -> bool:
     actor = acting.actor
     if are_foes(actor, other) and is_combatant(other):
+        if actor.mind and actor.mind.withdrawing:
+            return False
         return prefers_melee(acting.ctx, actor) and (acting.turn.tasks > 0 or actor.side != "crew")
     bound = acting.ctx.sheet(other).bound and other.side == actor.side
     return acting.turn.tasks > 0 and (bound or is_worth_aiding(acting.ctx, actor, other))

@@ -2,6 +2,9 @@
 
 import pytest
 
+from engine.rulesets.two_d20.combat.movement import wants_to_enter_reach
+from engine.rulesets.two_d20.combat.turns import ActiveTurn
+from engine.rulesets.two_d20.state import Turn
 from engine.rulesets.two_d20.traits import gain_trait, suffer_complication
 from engine.world.actors import knock_out
 from tests.engine.rulesets.two_d20.helpers import HIT, INJURY, MISS, WIDE
@@ -74,3 +77,13 @@ def test_nobody_kneels_by_themselves_to_give_first_aid(task):
 def test_a_try_for_an_advantage_has_an_outcome_either_way(task, faces, told):
     play = task().dice("ana", *faces).do("create:baseline")
     assert [kind for kind in play.kinds() if kind.startswith("trait")] == [told]
+
+
+@pytest.mark.parametrize("withdrawing", [False, True])
+def test_an_enemy_that_is_fleeing_does_not_rush_the_crew_on_its_way(fight, withdrawing):
+    play = fight(foe={"gear": []})
+    with play.editing() as world:
+        foe = play.actor("foe")
+        foe.mind.withdrawing = withdrawing
+        acting = ActiveTurn(world.rules.ctx, foe, Turn("foe", arriving=True))
+        assert wants_to_enter_reach(acting) != withdrawing
