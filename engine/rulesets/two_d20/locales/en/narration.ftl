@@ -72,7 +72,7 @@ told-also-hit-stray = A <stray|wild> shot <hits|catches|finds> { $who }.
 told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.
 told-hurt =
-    { $who } <is hit|flinches in pain|is shaken|is jolted|takes the hit|winces in pain|recoils from the hit|is clipped|is hurt|is rattled|is stung|takes a knock>.
+    { $who } <is hit|flinches in pain|is shaken|is jolted|takes the hit|winces in pain|recoils from the hit|is clipped|is hurt|is rattled|is struck|takes a knock>.
 only-hurt-after-said = { $who } <is hurt|comes off badly|takes some harm>.
 told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is none the worse for it>.
 told-injury-avoided-none =
