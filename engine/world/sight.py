@@ -103,7 +103,7 @@ def _report_sightings(world: World, seat: SeatId, actors: list[Actor]) -> None:
     knows = world.state.seats[seat].knows
     groups: dict[tuple[ZoneId, str], list[Actor]] = {}
     for actor in actors:
-        stance = "yielded" if actor.yielded and actor.side == "hostile" else actor.side
+        stance = "yielded" if actor.yielded else actor.side
         groups.setdefault((actor.zone, stance if actor.up else actor.status.value), []).append(actor)
     for (zone, status), group in groups.items():
         world.emit(Sighted(tuple(actor.noun for actor in group), place(zone), status), [seat])

@@ -10,7 +10,7 @@ from ui.session.host.client import Client
 _NOTHING_NEW: dict[str, tuple[str, tuple[Word, ...]]] = {
     "ping": ("zones", ((),)),
     "listened": ("heard", ("nothing", "unsure")),
-    "sighted": ("status", ("neutral", "dead")),
+    "sighted": ("status", ("neutral", "yielded", "dead")),
 }
 """Alarming kinds of event, each with a variable and the values of it that give no cause for alarm."""
 

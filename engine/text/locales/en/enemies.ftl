@@ -72,6 +72,6 @@ prisoner-freed = { $who } works at the knots until { $target } is free.
 
 camera-turned = The camera in { $zone } swings round, and holds.
     .second = In { $zone }, a lens draws into focus by itself.
-door-overridden = The door to { $zone } locks itself. Its panel starts a slow count down.
+door-overridden = The door to { $zone } locks itself. Its panel starts a slow countdown.
     .second = Bolts shoot home in the door to { $zone }. Its panel shows a timer.
 override-ended = The bolts draw back in the door to { $zone }.

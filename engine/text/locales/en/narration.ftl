@@ -49,7 +49,10 @@ only-moved-forced-through = { $who } ends up in { $zone }.
 only-moved-sneak-enemy = { $who } <slips|slides|moves|passes|steals> <into|through to|on into> { $zone }.
 only-moved-walk-enemy = { $who } <moves into|passes into|crosses to|moves on to|heads into|goes into|moves through to> { $zone }.
 only-moved-run-enemy = { $who } <rushes|races|hurries|speeds> <into|through to> { $zone }.
-only-moved-run-following = { $who } <comes running|runs up|arrives at a run>.
+only-moved-run-following = { $who } { $who_number ->
+    [one] <runs into|makes it to|comes running into|reaches|gets to> { $zone }
+   *[other] <comes running|runs up|arrives at a run>
+}.
 only-moved-run-after-door-changed = { $who } <runs|dashes|hurries|races> <into|through to|on into> { $zone }.
 only-moved-run-after-joined = { $who } <comes running into|runs into|reaches> { $zone }.
 only-moved-forced-after-dragged = The <trail|drag mark> <leads|goes> into { $zone }.
@@ -162,7 +165,7 @@ told-sign-found-scratches = <Long scratches lead|A line of scuffs runs|Bright sc
 ## Seeing and being seen
 
 told-sighted-hostile = { $who } <is|can be seen|is visible|is in plain sight|is in view> in { $zone }.
-only-sighted-hostile-here = { $who } is <here|right here|very close|close by|close at hand|here, in { $zone }>.
+only-sighted-hostile-here = { $who } is <here|right here|very close|close by|close at hand|nearby>.
 only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something shows itself in { $zone }>: { $who_a }.
 only-sighted-hostile-new = { $who_a } <is|can be seen|comes into view|is in sight> in { $zone }.
 told-sighted-yielded = { $who } is in { $zone }, and <offers no fight|is no threat|makes no trouble>.
@@ -174,14 +177,13 @@ only-hid-from-hunter-beside-after-sighted =
     { $hunter } is about to come this way. There is just time for { $who } to hide { $place }.
 only-sighted-neutral-here = { $who } is <here|close by|nearby>.
 told-threatened-here =
-    Something is <here|very close|close at hand><, just out of sight|, and does not show itself|, keeping out of sight|, unseen>.
-    <A shadow shifts|There is a faint stir|This place is not empty>: something is <hiding here|lurking very close|hidden close by>.
-only-threatened-here-heard = <Nothing shows|There is nothing to see|Nothing comes into view>, but <something is here|this place is not empty|something is hiding here>.
+    Something is <here|lurking here><, just out of sight|, and does not show itself|, keeping out of sight|, unseen>.
+    <Nothing shows|There is nothing to see|Nothing comes into view>, but <something is hiding here|this place is not empty>.
 told-threatened-near =
     <A shadow|An outline|One of the shadows> in { $zone } <is the wrong shape|is too solid|has just moved>.
     Something in { $zone } <has turned this way|has gone very still|is keeping out of sight|is paying attention>.
 told-slipped-by = { $watchers } <does not notice|has not seen|looks past|overlooks|shows no sign of noticing|does not spot|fails to spot> { $who }.
-only-slipped-by-many = They <do not notice|have not seen|fail to spot|overlook|look past> { $who }.
+only-slipped-by-many = <No enemy|Not one of the enemy|None of the enemy> <notices|has seen|spots|finds> { $who }.
 told-passed-over =
     Whatever it is, it has not <found|seen|noticed> { $who }< yet| this time| so far|>.
     <A long moment passes|The seconds stretch|The moment drags on>, and nothing <finds|notices|comes for> { $who }.

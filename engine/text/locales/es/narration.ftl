@@ -31,7 +31,7 @@ told-moved-sneak-tense =
 only-moved-sneak-vacuum = { $who } <avanza hasta|cruza hasta|sigue hasta|llega a|pasa a> { $zone }<| despacio| con cuidado| poco a poco>.
 only-moved-sneak-after-got-away = { $who } <consigue llegar a|llega a|sale a|logra pasar a> { $zone }.
 told-moved-walk =
-    { $who } <pasa a|sigue hasta|avanza hasta|llega a|continúa hasta|se dirige a|se desplaza hasta> { $zone }.
+    { $who } <pasa a|sigue hasta|avanza hasta|llega a|continúa hasta|va hasta|cruza hasta> { $zone }.
 told-moved-run =
     { $who } <corre|se lanza|se precipita|sale a la carrera|echa a correr|sale a escape> <hacia|en dirección a> { $zone }.
     { $who } <pasa a|llega a|sigue hasta> { $zone } <a la carrera|corriendo|a toda prisa|a todo correr>.
@@ -48,7 +48,10 @@ only-moved-forced-through = { $who } acaba en { $zone }.
 only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avanza hasta> { $zone }<| sin ruido>.
 only-moved-walk-enemy = { $who } <pasa a|avanza hasta|se dirige a|se desplaza hasta|sigue hasta|cruza hasta> { $zone }.
 only-moved-run-enemy = { $who } <se lanza hacia|se precipita hacia|corre hasta|va a toda prisa hasta|pasa a toda velocidad a> { $zone }.
-only-moved-run-following = { $who } <llega también|llega corriendo|llega a toda prisa|llega a la carrera>.
+only-moved-run-following = { $who } { $who_number ->
+    [one] <llega corriendo a|corre hasta|llega también a|llega a toda prisa a> { $zone }
+   *[other] <llega también|llega corriendo|llega a toda prisa|llega a la carrera>
+}.
 only-moved-run-after-door-changed = { $who } <corre hasta|pasa corriendo a|sigue a la carrera hasta> { $zone }.
 only-moved-run-after-joined = { $who } <acude corriendo a|llega a la carrera a|llega a> { $zone }.
 only-moved-forced-after-dragged = <El rastro|La marca del arrastre> <sigue|se aleja> hasta { $zone }.
@@ -148,7 +151,7 @@ told-sign-found-scratches = <Unos arañazos largos se alejan|Una fila de rozadur
 ## Ver y que te vean
 
 told-sighted-hostile = { $who } <está|se deja ver|asoma|está a plena vista|está a la vista> en { $zone }.
-only-sighted-hostile-here = { $who } está <aquí|aquí mismo|muy cerca|aquí al lado|a poca distancia|aquí, en { $zone }>.
+only-sighted-hostile-here = { $who } está <aquí|aquí mismo|muy cerca|aquí al lado|a poca distancia|cerca>.
 only-sighted-hostile-first = <Hay algo en { $zone }|En { $zone } hay algo|Algo asoma en { $zone }>: { $who_a }.
 only-sighted-hostile-new = En { $zone } { $who_number ->
     [one] <hay|asoma|se deja ver>
@@ -163,17 +166,13 @@ only-hid-from-hunter-beside-after-sighted =
     { $hunter } se dispone a venir. { $who } tiene el tiempo justo de esconderse { $place }.
 only-sighted-neutral-here = { $who } está <aquí|aquí cerca|cerca>.
 told-threatened-here =
-    Hay algo <aquí|muy cerca|aquí al lado><, fuera de la vista|, y se esconde|, y no se deja ver|, oculto>.
-    <Se mueve una sombra|Se nota un leve roce|Este sitio no está vacío>: algo <se esconde aquí|acecha muy cerca|se oculta aquí al lado>.
-only-threatened-here-heard = <No se ve nada|Nada asoma|Nada se deja ver>, pero <aquí hay algo|este sitio no está vacío|algo se esconde aquí>.
+    <Hay algo aquí|Algo ronda por aquí><, fuera de la vista|, y se esconde|, y no se deja ver|, oculto>.
+    <No se ve nada|Nada asoma|Nada se deja ver>, pero <algo se esconde aquí|este sitio no está vacío>.
 told-threatened-near =
     En { $zone } hay <una sombra|una silueta|un bulto> que <no cuadra|no debería estar ahí|acaba de moverse>.
     En { $zone }, algo <se ha vuelto hacia aquí|se ha quedado muy quieto|procura no dejarse ver|presta atención>.
 told-slipped-by = { $watchers } <no repara en|no ha visto a|no llega a fijarse en|no se fija en|no alcanza a ver a|no llega a ver a|no descubre a> { $who }.
-only-slipped-by-many = { $watchers_gender ->
-    [f] Ninguna
-   *[other] Ninguno
-} <repara en|ha visto a|se fija en|llega a ver a|descubre a> { $who }.
+only-slipped-by-many = <Ningún enemigo|Ninguno de los enemigos> <repara en|ha visto a|se fija en|llega a ver a|descubre a> { $who }.
 told-passed-over =
     Sea lo que sea, <todavía no|esta vez no|de momento no|aún no> ha <dado con|visto a|descubierto a> { $who }.
     <Pasa un largo momento|Los segundos se alargan|La espera se alarga>. Lo que sea no <da con|repara en|encuentra a> { $who }.
