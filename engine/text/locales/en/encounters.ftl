@@ -33,7 +33,7 @@ encounter-company = { $others ->
 hid-from-hunter = { $how ->
     [waiting] { CAP($hunter) } has been there all along, and { $who } just has time to get down { $place }.
     [beside] In { $zone }, { $hunter } is tasting the air. { CAP($who) } gets down { $place }.
-   *[here] { CAP($hunter) } knows that someone is near. { CAP($who) } stays low { $place }.
+   *[here] { CAP($hunter) } can tell that someone is about. { CAP($who) } stays low { $place }.
 }{ encounter-company }
     .second = { $how ->
         [waiting] { CAP($hunter) } has been waiting, and now stirs. { CAP($who) } sinks down { $place }.
@@ -43,7 +43,7 @@ hid-from-hunter = { $how ->
     .third = { $how ->
         [waiting] { CAP($hunter) } knew that someone would come this way. { CAP($who) } crouches { $place }.
         [beside] { CAP($hunter) } is about to come from { $zone }. There is just time for { $who } to hide { $place }.
-       *[here] { CAP($hunter) } takes its time, and begins to search. { CAP($who) } keeps low { $place }.
+       *[here] { CAP($hunter) } begins to search, in no hurry. { CAP($who) } keeps low { $place }.
     }
     .fourth = { $how ->
         [waiting] { CAP($hunter) } has been lying in wait. { CAP($who) } hides { $place }.
@@ -56,7 +56,7 @@ search-signalled = { $hunter } swings round, drawn by something { $place }.
     .fourth = { $hunter } is drawn by a smell, somewhere { $place }.
     .fifth = { $hunter } suspects something { $place }.
 search-neared = { $hunter } turns straight toward { $who }.
-    .second = { $hunter } picks the next place, and { $who } is in it.
+    .second = { $hunter } picks the very place where { $who } is.
     .third = { $hunter } is about to look right where { $who } is.
     .fourth = { $hunter } settles on the one place that hides { $who }.
 search-waning = { $hunter } will not stay after this look.
@@ -65,7 +65,7 @@ search-waning = { $hunter } will not stay after this look.
     .fourth = This look will be the last.
 place-searched = { $hunter } searches { $place }, thoroughly.
     .second = { $hunter } rakes about { $place }, and finds nothing warm.
-    .third = { $hunter } spends a long time { $place }.
+    .third = { $hunter } spends a long time searching { $place }.
     .fourth = { $hunter } lashes out { $place }, at nobody.
     .fifth = { $hunter } gropes about { $place }, the way one looks for a dropped key.
 held-still = { $who } does not move.

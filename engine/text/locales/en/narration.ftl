@@ -91,10 +91,8 @@ told-door-changed-locked = { $who } <locks|throws the lock on|secures|bolts> the
 only-door-changed-shut-fight = { $who } <shuts|slams|closes|hurries to shut> the { $kind } to { $zone }.
 told-door-changed-unlocked = { $who } <unlocks|frees the lock on|releases|unbolts> the { $kind } to { $zone }.
 told-door-moved-open = The { $kind } to { $zone } <opens|comes open|grinds open|opens slowly|creaks open|opens wide|opens all the way>.
-told-took =
-    { $who } <takes|picks up|collects|gathers up|stows|packs away> { $item }.
-    { $who } takes { $item } along.
-told-took-fight = { $who } <grabs|snatches up|scoops up|pounces on|gets hold of|sweeps up|seizes> { $item }.
+told-took = { $who } <takes|picks up|collects|gathers up|stows|packs away|takes up> { $item }.
+told-took-fight = { $who } <grabs|snatches up|scoops up|pounces on|gets hold of|seizes> { $item }.
 told-dropped = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item }.
 told-handed = { $who } <hands|passes|gives|hands over> { $item } to { $target }.
 told-used = { $who } <turns to|goes to|goes over to|steps up to|crosses to|stops at|comes up to> { $thing }.
@@ -186,7 +184,7 @@ told-slipped-by = { $watchers } <does not notice|has not seen|looks past|overloo
 only-slipped-by-many = <No enemy|Not one of the enemy|None of the enemy> <notices|has seen|spots|finds> { $who }.
 told-passed-over =
     Whatever it is, it has not <found|seen|noticed> { $who }< yet| this time| so far|>.
-    <A long moment passes|The seconds stretch|The moment drags on>, and nothing <finds|notices|comes for> { $who }.
+    <A long moment passes|The seconds stretch|The moment drags on>, and whatever it is does not <find|notice|see> { $who }.
 told-alarm-raised = { $who } <raises the alarm|calls for the others|sounds the alert|gives the alarm|calls for help>.
 told-discovered =
     { $watcher } <has found|has seen|has noticed|turns toward|fixes on|has spotted|catches sight of> { $who }.
@@ -218,7 +216,7 @@ told-received = { $count ->
 extra-hid-from-hunter-here = { $hunter } <begins to hunt|starts casting about|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|keeps still|shrinks down|lies low|waits> { $place }.
 extra-search-signalled = { $hunter } <is drawn to|turns toward|fixes on|singles out|takes an interest in> <a spot|something> { $place }.
 extra-search-neared = { $hunter } <turns toward|fixes on|is drawn to|singles out> the <very spot|place> where { $who } is hiding.
-extra-place-searched = { $hunter } <feels about|noses about|tears things apart|lingers> { $place }<, in vain|, and finds nobody|, and draws back>.
+extra-place-searched = { $hunter } <feels about|noses about|tears things apart|rummages> { $place }<, in vain|, and finds nobody|, and draws back>.
 extra-held-still = { $who } <keeps perfectly still|does not even blink|stays frozen|does not so much as twitch|counts heartbeats>.
 extra-made-for-exit = { $who } <inches|creeps|sidles|slides> toward { $zone }<, bent double|, keeping low|, without a sound>.
 extra-threw-from-hiding = { $who } <tosses|slings|pitches|flings> { $item } toward { $zone }<, underarm|, blind|, and ducks|>.
@@ -249,7 +247,7 @@ only-search-abandoned-machine = { $hunter } <ends its search|marks the place as 
 
 only-hid-from-hunter-vacuum = { $hunter } <has noticed something|begins to search|is on the hunt>. { $who } <keeps low|lies still|shrinks down> { $place }.
 only-search-signalled-vacuum = { $hunter } <is drawn to|turns toward|fixes on|takes an interest in> <a spot|something> { $place }.
-only-place-searched-vacuum = { $hunter } <searches|feels about|lingers> { $place }<, in vain|, and finds nobody|, and draws back>.
+only-place-searched-vacuum = { $hunter } <searches|feels about|gropes> { $place }<, in vain|, and finds nobody|, and draws back>.
 only-held-breath-vacuum = { $who } <takes half a breath, and keeps it|stops breathing, and starts to count>.
 only-changed-cover-vacuum = { $who } <moves when { $hunter } moves|picks the moment>, and ends up { $place }.
 only-made-for-exit-vacuum = { $who } <inches|creeps|edges> toward { $zone }.

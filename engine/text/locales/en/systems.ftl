@@ -93,7 +93,7 @@ camera-showed = On the screen, { $who } { $status ->
     }
 camera-glimpsed = Something crosses the edge of the picture in { $zones }, and is gone.
     .second = In { $zones }, a shadow moves where nothing should cast one.
-camera-quiet = Nothing moves on the feed from { $zones }.
+camera-quiet = All is still on the feed from { $zones }.
     .second = The picture shows { $zones }, grey and still.
     .third = The feed from { $zones } shows no stranger.
 camera-failed = { $why ->

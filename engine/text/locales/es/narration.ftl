@@ -26,7 +26,7 @@ told-moved-sneak-back =
     { $who } <pasa|llega> <otra vez|de nuevo> a { $zone }.
     <Otra vez|De nuevo> { $zone }.
 told-moved-sneak-tense =
-    { $who } <pasa a|se desliza hasta|avanza hasta|sigue hasta|llega a> { $zone } <aguzando el oído|casi sin respirar|en tensión|muy despacio>.
+    { $who } <pasa a|se desliza hasta|avanza hasta|sigue hasta|llega a> { $zone } <aguzando el oído|casi sin respirar|con mucha cautela|muy despacio>.
     { $who } <escucha|espera un instante|mira atrás|se para a escuchar> y <avanza hasta|pasa a|sigue hasta|se desliza hasta> { $zone }.
 only-moved-sneak-vacuum = { $who } <avanza hasta|cruza hasta|sigue hasta|llega a|pasa a> { $zone }<| despacio| con cuidado| poco a poco>.
 only-moved-sneak-after-got-away = { $who } <consigue llegar a|llega a|sale a|logra pasar a> { $zone }.
@@ -170,7 +170,7 @@ told-threatened-here =
     <No se ve nada|Nada asoma|Nada se deja ver>, pero <algo se esconde aquí|este sitio no está vacío>.
 told-threatened-near =
     En { $zone } hay <una sombra|una silueta|un bulto> que <no cuadra|no debería estar ahí|acaba de moverse>.
-    En { $zone }, algo <se ha vuelto hacia aquí|se ha quedado muy quieto|procura no dejarse ver|presta atención>.
+    En { $zone }, algo <se ha vuelto hacia aquí|se ha quedado muy quieto|procura no dejarse ver|se ha puesto alerta>.
 told-slipped-by = { $watchers } <no repara en|no ha visto a|no llega a fijarse en|no se fija en|no alcanza a ver a|no llega a ver a|no descubre a> { $who }.
 only-slipped-by-many = <Ningún enemigo|Ninguno de los enemigos> <repara en|ha visto a|se fija en|llega a ver a|descubre a> { $who }.
 told-passed-over =
@@ -180,7 +180,7 @@ told-alarm-raised = { $who } <da la alarma|llama a los demás|da la voz de alert
 told-discovered =
     { $watcher } <ha dado con|ha visto a|ha descubierto a|se vuelve hacia|se fija en|ha localizado a|repara en> { $who }.
     { $watcher } <mira alrededor|se gira|se vuelve> y <descubre|ve|mira> a { $who }.
-only-discovered-unseen = <Sea lo que sea,|Esa presencia> <ha dado con|ha visto a|ha descubierto a|observa a|ha localizado a|vigila a> { $who }.
+only-discovered-unseen = <Sea lo que sea,|Lo que acecha> <ha dado con|ha visto a|ha descubierto a|observa a|ha localizado a|vigila a> { $who }.
 only-crept-after-discovered = <Ahora|Poco a poco> <se acerca a|avanza hacia> { $target }.
 told-crept = Algo <se acerca a|acecha a|avanza hacia|va a por|ha elegido a> { $target }.
 told-pounced = { $who } <cae|se echa|salta|se abalanza> sobre { $target } <antes de que nadie reaccione|de golpe|de improviso>.
@@ -207,7 +207,7 @@ told-received = { $count ->
 extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se pone a buscar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|apenas respira|aguarda|se acurruca> { $place }.
 extra-search-signalled = { $hunter } <se fija en|se vuelve hacia|se interesa por|repara en|se centra en> <un punto|algo> { $place }.
 extra-search-neared = { $hunter } <se vuelve hacia|se fija en|se centra en|se interesa por> el <punto exacto|sitio> donde se esconde { $who }.
-extra-place-searched = { $hunter } <hurga|husmea|rebusca|se entretiene> { $place }<, en vano|, y no encuentra a nadie|, y se retira>.
+extra-place-searched = { $hunter } <hurga|husmea|rebusca|escarba> { $place }<, en vano|, y no encuentra a nadie|, y se retira>.
 extra-held-still = { $who } <no mueve un músculo|no pestañea|sigue inmóvil|solo mueve los ojos|cuenta los latidos>.
 extra-made-for-exit = { $who } <se desliza|avanza|se escurre|se aleja> hacia { $zone } <a gatas|con cuidado|sin un ruido>.
 extra-threw-from-hiding = { $who } <tira|arroja|lanza|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
@@ -238,7 +238,7 @@ only-search-abandoned-machine = { $hunter } <pone fin a la búsqueda|da el lugar
 
 only-hid-from-hunter-vacuum = { $hunter } <ha notado algo|empieza a buscar|anda de caza>. { $who } <se agacha|se agazapa|se encoge> { $place }.
 only-search-signalled-vacuum = { $hunter } <se fija en|se vuelve hacia|se interesa por|repara en> <un punto|algo> { $place }.
-only-place-searched-vacuum = { $hunter } <busca|tantea|se entretiene> { $place }<, en vano|, y no encuentra a nadie|, y se retira>.
+only-place-searched-vacuum = { $hunter } <busca|tantea|escarba> { $place }<, en vano|, y no encuentra a nadie|, y se retira>.
 only-held-breath-vacuum = { $who } <contiene el aliento|deja de respirar y empieza a contar>.
 only-changed-cover-vacuum = { $who } <se mueve a la vez que { $hunter }|elige el momento>, y acaba { $place }.
 only-made-for-exit-vacuum = { $who } <se desliza|avanza|se escurre> hacia { $zone }.

@@ -94,7 +94,7 @@ camera-showed = En la pantalla, { $who } { $status ->
     }
 camera-glimpsed = Algo cruza el borde de la imagen en { $zones } y desaparece.
     .second = En { $zones } se mueve una sombra donde nada debería darla.
-camera-quiet = Nada se mueve en la imagen de { $zones }.
+camera-quiet = Todo está quieto en la imagen de { $zones }.
     .second = La imagen, gris y quieta, muestra { $zones }.
     .third = La imagen de { $zones } no muestra a ningún extraño.
 camera-failed = { $why ->
