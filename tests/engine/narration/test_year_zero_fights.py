@@ -80,6 +80,25 @@ def test_someone_frozen_is_not_said_to_dodge(start):
     assert event_values(play, "evaded", "manner")[:2] == ["dodged", "still"]
 
 
+def test_a_blow_that_only_trips_someone_already_prone_still_has_an_outcome(start):
+    play = start(scene("npcs.beast.speed = 2\nattacks.bite = { damage = 0, knock_down = true }"))
+    fight(play.dice("beast", 1, 6, 2, 1, 6, 2).dice("ada", 1), "beast", "ada", engaged=[("ada", "beast")])
+    assert [kind for kind in play.kinds() if kind in ("unharmed", "knocked-down")][-2:] == ["knocked-down", "unharmed"]
+
+
+@pytest.mark.parametrize(("skill", "is_told"), [("piloting", False), ("comtech", True)])
+def test_an_authors_failure_replaces_the_stock_one_unless_an_alarm_sounds(skill, is_told):
+    told = story([say("bungled", who=LUND, skill=skill), say("said", text=Prose({"": "It sticks."}))])
+    assert (told != "It sticks.") == is_told
+
+
+def test_those_who_fall_together_fall_in_one_sentence():
+    assert (
+        story([say("fell", who=one, manner="fall", metres=2) for one in (LUND, BAKO)])
+        == "Lund and Bako fall: 2 metres."
+    )
+
+
 def test_a_threat_is_not_retold_as_a_blow():
     assert "menaces" in story([attack("threat")], [attack("threat")])
 

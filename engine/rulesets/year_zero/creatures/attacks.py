@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.core import Action, Offer, Prose, Purpose, TargetEvent, say
-from engine.rulesets.year_zero.body.damage import Harm
+from engine.rulesets.year_zero.body.damage import Harm, Unharmed
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.grapples import release, start_grapple
 from engine.rulesets.year_zero.combat.hits import disarm, knock_down
@@ -124,6 +124,8 @@ async def _hit(ctx: Context, creature: Actor, prey: Actor, attack: Attack, extra
     gain_stress(ctx, prey, attack.stress, "horror")
     if enclosed or not prey.alive:
         return
+    if attack.dice and not (damage or attack.grab or attack.implant):  # or a blow might have no outcome to tell
+        ctx.emit(Unharmed(prey.noun))
     if wounded and attack.disease:
         await expose_to_disease(ctx, prey, attack.disease)
     if attack.disarm:

@@ -178,7 +178,7 @@ repaired = { $outcome ->
     [failed] { $who } works inside { $target }'s access panel, and gets nowhere. The fault is still there.
     [speaks] The power takes, and { $target }'s eyes open. "I can talk. I would not count on the rest."
     [restored] { $target } sits up, and takes a moment too long to know anyone.
-   *[whole] The repair holds. { CAP($target) } flexes each joint in turn, and everything answers.
+   *[whole] The repair works, and { $target } is whole again.
 }
 
 ## Supplies, doses and load

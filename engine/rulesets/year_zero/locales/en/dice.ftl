@@ -106,6 +106,6 @@ bungled = { $skill ->
         [piloting] { $who } corrects too late. Everything loose flies forward.
        *[heavy-machinery] { $who } leans too hard. Steel shrieks, and goes on ringing.
     }
-tripped = { $who } catches a foot in the clutter and goes down hard.
-    .second = Something rolls under a boot, and { $who } falls with it.
+tripped = { $who } trips in the clutter, and goes down hard.
+    .second = { $who } slips on something loose, and falls.
     .third = { $who } misjudges a step, and goes sprawling.

@@ -96,11 +96,11 @@ option-pounce = { $ambush ->
 prompt-ambush = { $target } passes the hiding place, close enough to touch, and does not look. Now?
 option-let-pass = Stay hidden, and let { $target } pass
 sprang = { $outcome ->
-    [unseen] { $target } has no idea that { $who } is there.
+    [unseen] { $target } does not see { $who } coming.
    *[seen] { $target } turns, and sees { $who }.
 }
     .second = { $outcome ->
-        [unseen] { $who } gets into place. { CAP($target) } does not look round.
+        [unseen] { $who } catches { $target } off guard.
        *[seen] { $who } makes one small sound. It is enough for { $target }.
     }
 
@@ -153,7 +153,7 @@ option-shelter = Look for shelter from the weather
 sheltered = { $outcome ->
     [shade] { $who } finds an overhang in { $zone }, with room for everyone under it.
     [open-sky] { $who } searches { $zone } from end to end. There is nothing to get under.
-    [found] { $who } finds a corner of { $zone } that the wind does not.
+    [found] { $who } finds a corner of { $zone } out of the wind.
    *[none] { $who } tries every hollow in { $zone }. The wind is in all of them.
 }
 

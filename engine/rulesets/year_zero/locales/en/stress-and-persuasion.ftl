@@ -155,12 +155,12 @@ option-order-move = Get moving
 option-order-aid = See to the wounded
 option-order-work = Get it working
 commanded = { $who }, to { $target }: { $order ->
-    [fight] "Attack. Now."
+    [fight] "Be ready to fight."
     [move] "Move, and don't look back."
     [aid] "Keep them breathing."
    *[work] "I need that working."
 } { $dice_added ->
-    [0] It is lost in the noise.
+    [0] The order has no effect.
    *[other] +{ $dice_added } to the roll to carry out the order.
 }
 

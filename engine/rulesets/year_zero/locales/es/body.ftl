@@ -187,7 +187,7 @@ repaired = { $outcome ->
     [failed] { $who } hurga en los circuitos de { $target }, sin resultado. La avería sigue ahí.
     [speaks] Llega la corriente, y { $target } abre los ojos. «Puedo hablar, y poco más».
     [restored] { $target } se incorpora, y tarda un instante de más en reconocer a los demás.
-   *[whole] El arreglo aguanta. { CAP($target) } flexiona las articulaciones una a una, y todo responde.
+   *[whole] La reparación sale bien, y { $target } vuelve a funcionar del todo.
 }
 
 ## Recursos, dosis y carga

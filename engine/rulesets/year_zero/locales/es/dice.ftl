@@ -106,6 +106,6 @@ bungled = { $skill ->
         [piloting] { $who } corrige demasiado tarde. Todo lo suelto sale volando.
        *[heavy-machinery] { $who } aprieta de más. El acero chilla y sigue vibrando.
     }
-tripped = { $who } mete el pie entre los trastos y cae de bruces.
-    .second = Algo rueda bajo una bota, y { $who } rueda detrás.
+tripped = { $who } tropieza con los trastos y cae de bruces.
+    .second = { $who } resbala sobre algo suelto y se cae.
     .third = { $who } da un mal paso y acaba en el suelo.

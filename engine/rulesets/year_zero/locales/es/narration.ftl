@@ -14,6 +14,7 @@ figure-stress-spread = Estrés +{ $amount } para { $who }
 figure-stress-eased = Estrés -{ $amount } para { $who }
 figure-story-point-won = Puntos de Historia +{ $amount } para { $who }
 figure-story-point-spent = gasta un Punto de Historia ({ $left ->
+    [0] no quedan
     [one] queda uno
    *[other] quedan { $left }
 })
@@ -143,7 +144,7 @@ told-struggled-held = { $who } <se revuelve|patalea|forcejea|se retuerce> <en va
 told-closed =
     { $who } <llega hasta|va hacia|se planta ante|se acerca a|avanza hasta|se pone junto a> { $target }.
 told-closed-enemy = { $who } <llega hasta|se planta ante|se acerca a|avanza hasta|va hacia> { $target }.
-only-creature-attacked-repeated = { $who } <va a por|arremete contra|acomete a|se abalanza sobre|carga contra|ataca a|salta sobre|se lanza contra|se echa sobre|embiste a|cae sobre|se arroja sobre|se tira sobre|se revuelve contra|se precipita sobre> { $target }.
+only-creature-attacked-repeated = { $who } <va a por|arremete contra|acomete a|se abalanza sobre|carga contra|ataca a|salta sobre|se lanza contra|se echa sobre|embiste a|se arroja sobre|se tira sobre|se revuelve contra|se precipita sobre> { $target }.
 told-creature-attacked-vehicle = { $who } <golpea|araña|embiste> el vehículo para llegar hasta { $target }.
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <se ensaña con|zarandea a|se ceba en|maltrata a|se encarniza con> { $target }.
@@ -198,19 +199,19 @@ told-wounded-drowning = { $who } <traga agua|se atraganta|tose agua>.
 told-wounded-fire = <Las llamas alcanzan|Las llamas queman|El calor llaga|El fuego muerde|El fuego abrasa> a { $who }.
 told-wounded-acid = El ácido <alcanza|quema|corroe|abrasa|muerde> a { $who }<|, y sigue royendo>.
 told-wounded-injuries = Con el esfuerzo, a { $who } se le <abre|resiente|agrava> la herida.
-told-wounded-fall = { $who } <cae mal|se estrella contra el suelo|aterriza de mala manera>.
+told-wounded-fall = { $who } <cae mal|se da un buen golpe|aterriza de mala manera>.
 told-wounded-blast = La <explosión|onda expansiva> <derriba|atraviesa|golpea> a { $who }.
 told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el costado|Algo zumba en el pecho> de { $who }.
 told-knocked-down = { $who } <cae de espaldas|da contra el suelo|cae de bruces|cae al suelo|acaba en el suelo>.
 told-broken = { $who } <se desploma|se derrumba|se viene abajo|cae|cae al suelo|queda en el suelo> { broken-as }.
 told-broken-prone = { $who } queda { broken-as }< en el suelo| y sin fuerzas|>.
-told-injured-plain = { $who } <sufre|recibe> una <herida|lesión> grave: { $injury_bare }. { $text }
-only-injured-plain-repeated = { $who } <sufre|recibe> una <herida|lesión> grave: { $injury_bare }.
+told-injured-plain = { $who } <sufre|recibe> una <lesión|herida crítica>: { $injury_bare }. { $text }
+only-injured-plain-repeated = { $who } <sufre|recibe> una <lesión|herida crítica>: { $injury_bare }.
 told-injured-renamed = { $who } sufre { $injury_a }. { $text }
 only-injured-renamed-repeated = { $who } <sufre|tiene|acaba con> { $injury_a }.
 told-injured-mortal = { $text }
 only-injured-mortal-repeated = <Es rápido|Acaba enseguida|Dura solo un instante|No hay nada que hacer|No da tiempo ni a gritar>.
-told-dying = { $who } <se está muriendo|agoniza|se muere|se va por momentos>.
+told-dying = { $who } <se está muriendo|agoniza|está al borde de la muerte|está muy grave>.
 told-death-rolled-none = { $who } <no da más de sí|se queda sin fuerzas|ya no aguanta más>.
 told-fate-met-dies = { $who } <se sacude|se convulsiona|se estremece|se retuerce|se crispa> y <muere|queda sin vida|expira>.
 told-fate-met-still = { $who } <cae|se desploma|se vence|se afloja|se pliega> y <queda inmóvil|deja de moverse><, quizá sin vida|, tal vez fingiendo|>.
@@ -239,6 +240,7 @@ told-afflicted-radiation = Un dosímetro <empieza a crepitar|se pone a chasquear
 told-spared-cold = { $who } <entra en calor|recupera el tacto|vuelve a sentir los dedos><, y duele| poco a poco|>.
 told-spared-radiation = { $who } <deja atrás|sale de|se aleja de> la radiación.
 told-spared-suffocation = { $who } <vuelve a respirar|traga aire de verdad|respira a bocanadas|llena por fin los pulmones|recobra el aliento>.
+extra-ordeal-suffocation = <El pecho busca un aire que no hay|La asfixia llena la vista de puntos negros|Zumban los oídos por falta de aire>.
 told-spared-vacuum = { told-spared-suffocation }
 told-spared-drowning = { told-spared-suffocation }
 told-power-died = { $who } <agota la batería de|ve apagarse|ve parpadear y morir> { $item }.

@@ -96,11 +96,11 @@ option-pounce = { $ambush ->
 prompt-ambush = { $target } pasa rozando el escondite, y no mira. ¿Ahora?
 option-let-pass = Seguir en el escondite y dejar pasar a { $target }
 sprang = { $outcome ->
-    [unseen] { $target } no sospecha que { $who } está ahí.
+    [unseen] { $target } no ve venir a { $who }.
    *[seen] { $target } se vuelve y ve a { $who }.
 }
     .second = { $outcome ->
-        [unseen] { $who } toma posición. { CAP($target) } no mira atrás.
+        [unseen] { $who } sorprende a { $target }.
        *[seen] { $who } hace un ruido mínimo. A { $target } le basta.
     }
 
@@ -153,7 +153,7 @@ option-shelter = Buscar refugio de la intemperie
 sheltered = { $outcome ->
     [shade] { $who } encuentra en { $zone } un saliente bajo el que caben todos.
     [open-sky] { $who } recorre { $zone } de punta a punta. No hay dónde guarecerse.
-    [found] { $who } encuentra en { $zone } un rincón que el viento no conoce.
+    [found] { $who } encuentra en { $zone } un rincón al abrigo del viento.
    *[none] { $who } prueba cada hueco de { $zone }. El viento está en todos.
 }
 

@@ -155,12 +155,12 @@ option-order-move = Moverse
 option-order-aid = Atender a los heridos
 option-order-work = Hacerlo funcionar
 commanded = { $who }, a { $target }: { $order ->
-    [fight] «Ataca. Ya».
+    [fight] «Prepárate para luchar».
     [move] «Muévete, y no mires atrás».
     [aid] «Que sigan respirando».
    *[work] «Necesito que eso funcione».
 } { $dice_added ->
-    [0] La orden se pierde en el ruido.
+    [0] La orden no surte efecto.
    *[other] +{ $dice_added } a la tirada para cumplir la orden.
 }
 
