@@ -85,6 +85,8 @@ def _about_words(scene: Scene, clause: Clause, verbs: set[str], same_verb: Seque
         is_gesture = any(clause.verb in lexicon.phrases(f"gesture-{id_}") for id_ in lexicon.ids("gesture-"))
         if is_gesture and (stranger := next((one for one in words if not one.known), None)):
             return unknown_noun(scene, stranger)
+        if is_gesture and noun and noun.section == "actors" and noun not in view.here.at_hand:
+            return say("parser-not-here", noun=noun)
         return _instead(say("parser-unknown-verb" if words else "parser-unknown", word=spelling), its_own)
     if verbs & {"attack", "shoot"} and not noun and is_heard_here(view):
         return say("parser-unseen")

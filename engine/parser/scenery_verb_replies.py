@@ -17,6 +17,7 @@ WORDINGS = 3
 _NOISES = ("shout", "whistle", "knock")
 _LOOKING = (Purpose.EXAMINE, Purpose.SEARCH)
 _LIVING = ("self", "person", "helpless", "animal", "enemy")
+_BEINGS = (*_LIVING, "body")
 _ONLY_FOR_SURROUNDINGS = ("examine", "read", "take", "open", "shut", "use", "switch", "give", "talk", "go")
 """The rules have these verbs, so that for anything but scenery their own reason for refusing says more."""
 
@@ -53,7 +54,7 @@ def _authored(scene: Scene, gesture: Gesture) -> Intent | None:
 def _real(scene: Scene, gesture: Gesture) -> Intent | None:
     target, second = gesture.target, gesture.second
     for id_ in gesture.ids:
-        if id_ in _NOISES and not (id_ == "knock" and target and target.kind in _LIVING):
+        if id_ in _NOISES and not (id_ == "knock" and target and target.kind in _BEINGS):
             return _pick(scene, id_)
         if id_ == "put" and target and second and second.kind in ("scenery", "mention", "thing", "room"):
             return _pick(scene, f"drop:{target.noun.id}") if target.kind == "item" else None
@@ -87,8 +88,10 @@ def _in_character(scene: Scene, gesture: Gesture) -> Intent | None:
         return None
     if target.kind == "way" and id_ in ("hit", "put"):  # "force the door" is refused with its reason
         return None
+    if id_ == "knock" and target.kind in _BEINGS:  # "tap Ben", "tocar a Ben"
+        id_ = "touch"
     keys = [f"{id_}-{target.kind}"]
-    keys += [f"any-{target.kind}"] if target.kind in (*_LIVING, "body") else [id_, f"{id_}-alone", "any"]
+    keys += [f"any-{target.kind}"] if target.kind in _BEINGS else [id_, f"{id_}-alone", "any"]
     noun = _door(scene, target.noun) if target.kind == "way" else target.noun
     return _answer(scene, next(key for key in keys if scene.lexicon.has(f"answer-{key}")), noun=noun)
 

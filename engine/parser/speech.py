@@ -115,7 +115,8 @@ class _Reader:
         if not (is_chat or self._is_question) and self._is_more_than_talk(listener, subject):
             return None
         is_stock = subject is None or not is_authors(subject)
-        has_topics = any(one.purpose is Purpose.TALK and listener in one.nouns for one in scene.candidates)
+        topics = (one for one in scene.candidates if one.purpose is Purpose.TALK and one.verb != "say")
+        has_topics = any(listener in one.nouns for one in topics)
         if is_stock and has_topics and not is_own:
             return None  # the refusal lists what they do talk about
         if subject is None and address.verb == "hint":

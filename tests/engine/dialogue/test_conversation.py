@@ -213,3 +213,9 @@ def test_a_companion_has_an_answer_about_any_npc_in_the_room(temperament, side, 
 
 def test_a_question_about_the_listener_does_not_name_them_twice():
     assert Company().type("ask ben about ben").startswith("Ana asks Ben a personal question.")
+
+
+def test_a_companion_who_has_just_been_greeted_still_answers_from_the_stock():
+    company = Company()
+    company.type("talk to ben", "ask ben about cy", "talk to ben", "thank ben")
+    assert [key.split("_")[1] for _, key in company.said()] == ["greeted", "asked-crew", "greeted", "thanked"]

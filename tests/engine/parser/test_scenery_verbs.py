@@ -153,3 +153,16 @@ def test_only_a_person_who_is_up_answers_a_gesture(status, whom, told):
         world.actors["cy"].status = status
     company.session.command(f"wave at {whom}")
     assert company.session.log[-1].text == told
+
+
+def test_a_gesture_at_someone_who_is_elsewhere_says_so():
+    company = Company()
+    with company.game.editing() as world:
+        world.actors["cy"].zone = world.actors["cy"].post = "hold"
+    assert company.type("wait", "hug cy") == "Cy is not here."
+
+
+def test_to_touch_a_body_in_spanish_is_not_to_knock():
+    company = Company(DEATH, language="es")
+    company.type("use:axe", "tocar a cy")
+    assert company.session.log[-1].text.startswith("No da señales de vida.")
