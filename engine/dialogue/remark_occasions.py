@@ -15,8 +15,8 @@ from engine.world.sight import light, sees
 from engine.world.state import Actor, Status
 from engine.world.world import World
 
-FIGHT_ENDED = "fight-ended"
-"""Among a seat's `occasions`, the Turn in which it last saw a fight end."""
+ALL_CLEAR = "all-clear"
+"""Among a seat's `occasions`, the Turn in which it last saw a fight end or was told that the danger had gone."""
 
 
 class Opening(Struct, frozen=True):
@@ -65,7 +65,7 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
         case "turn-began" if not world.state.fight:
             yield from _reunions(listener)
             seat = world.state.seats[listener.seat]
-            if seat.dialogue.occasions.get(FIGHT_ENDED) != world.state.turn - 1:
+            if seat.dialogue.occasions.get(ALL_CLEAR) != world.state.turn - 1:
                 yield Opening("danger" if senses_danger(world, seat.knows) else "quiet", listener.company)
         case "arrived" if (zone := nouns_at(entry, "zone")[0]).id == listener.you.zone:
             there = [mate for mate in listener.mates if mate.zone == zone.id]

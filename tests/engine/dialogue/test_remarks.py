@@ -5,6 +5,7 @@ import pytest
 
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun, Phrase, Prose, place
+from engine.dialogue.remark_occasions import ALL_CLEAR
 from engine.dialogue.speaker_facts import Situation
 from engine.dialogue.stock_lines import limits, stock_lines
 from engine.game.game import Game
@@ -16,6 +17,7 @@ from engine.rulesets.registry import RULESETS
 from engine.rulesets.year_zero.state import PanicState
 from engine.text.catalogues import catalogue
 from engine.world.memories import remember
+from engine.world.noise import remember_sound
 from engine.world.state import Status
 from tests.contract.games import answers, hunt
 from tests.engine.dialogue.company import DEATH, Company, brawl, lever
@@ -225,3 +227,12 @@ def test_one_who_was_left_by_several_reproaches_only_the_player():
     company.type("wait", "wait")
     lines = [one.phrase.args["text"] for one in company.game.journal if one.phrase.key == "spoke"]
     assert [one.args["about"].id for one in lines if one.key.startswith("remark_reunited")] == ["ben"]
+
+
+@pytest.mark.parametrize(("ended", "is_said"), [(1, False), (0, True)])
+def test_no_small_talk_opens_the_turn_after_an_all_clear(ended, is_said):
+    company = Company('[speech]\nstock = false\n[remarks.r]\non = "danger"\ntext = "Hush."\n')
+    with company.game.editing() as world:
+        remember_sound(world, "p1", "spine")
+        world.state.seats["p1"].dialogue.occasions[ALL_CLEAR] = ended
+    assert ("Hush." in company.type("wait")) == is_said
