@@ -65,4 +65,4 @@ class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     """The journal's length when its step began. That counts hidden entries too, so it is never shown to a seat."""
     cause: Cause = ""
     played: tuple[ActorId, ...] = ()
-    """The characters that people played at the time. Notes, and entries of format 1, have no step, cause or players."""
+    """Those whom people played then, with stand-ins. Notes and format 1 entries have no step, cause or players."""

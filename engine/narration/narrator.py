@@ -172,7 +172,7 @@ class Narrator:
             f"{name}_bare": self._lists.join([form.bare for form in forms]),
             f"{name}_gender": genders.pop() if len(genders) == 1 else "m",
             f"{name}_number": "one" if len(forms) == 1 and not forms[0].plural else "other",
-            f"{name}_count": len(forms),
+            f"{name}_count": len(parts),
             f"{name}_body": "machine" if parts and all(map(self._is_machine, parts)) else "other",
         }
 

@@ -62,7 +62,7 @@ class Circumstances(Struct):
         states = [self._states.get(one, set()) for one in item.who]
         holds = {
             **dict.fromkeys(sorted(set.intersection(*states)) if states else (), True),
-            "unseen": SOMETHING in args.values(),
+            "unseen": any(word in (SOMETHING, (SOMETHING,)) for word in args.values()),
             "new": len(item.who) == 1 and "#" in item.who[0].id and item.who[0] not in self.met,
             **dict.fromkeys(self._sequels(item), True),
             "many": len(nouns_in(args.get("watchers", ()))) > 1,

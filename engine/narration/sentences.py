@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.core import SOMETHING, Noun, actors_in, kind_of
 from engine.narration.items import Item, nouns_in
@@ -25,6 +26,11 @@ class Clause:
     """The reader has seen it so often that it goes with the figures, and not in the prose."""
 
 
+class _Sentence(NamedTuple):
+    draft: str
+    items: tuple[Item, ...]
+
+
 class Composer:
     def __init__(
         self,
@@ -42,25 +48,30 @@ class Composer:
         self._named.clear()
 
     def paragraph(self, clauses: Sequence[Clause]) -> str:
-        sentences: list[str] = []
-        joined, pronouns = False, 0
+        sentences: list[_Sentence] = []
+        pronouns = 0
         for before, clause in zip((None, *clauses), clauses, strict=False):
-            ending = self._continuation(before, clause, sentences[-1]) if before and not joined else None
+            is_joined = bool(sentences) and len(sentences[-1].items) > 1
+            ending = self._continuation(before, clause, sentences[-1].draft) if before and not is_joined else None
             if ending:
-                sentences[-1], joined = sentences[-1][:-1] + ending, True
+                sentences[-1] = _Sentence(sentences[-1].draft[:-1] + ending, (*sentences[-1].items, clause.item))
                 continue
             draft = clause.draft
             if before and pronouns < _MOST_PRONOUNS:
                 # After a joined sentence, the subject of its second half may not be the one that a reader has in mind.
-                draft = self._with_pronouns(
-                    before, clause.item, draft, same_subject=not (joined and _is_outcome(before))
-                )
-            joined, pronouns = False, pronouns + 1 if draft != clause.draft else 0
-            sentences.append(draft)
+                same_subject = not (is_joined and _is_outcome(before))
+                others = sentences[-1].items
+                draft = self._with_pronouns(before, clause.item, draft, others, same_subject=same_subject)
+            pronouns = pronouns + 1 if draft != clause.draft else 0
+            sentences.append(_Sentence(draft, (clause.item,)))
+        return " ".join(map(self._finish, sentences))
+
+    def _finish(self, sentence: _Sentence) -> str:
+        text = self._drafter.finish(SLOT.sub(self._name, sentence.draft))
         # Those in a list have no placeholder of their own, but make one of their kind "the first".
-        lists = (word for clause in clauses for word in clause.item.phrase.args.values() if isinstance(word, tuple))
-        self._named.update(one for word in lists for one in nouns_in(word) if "#" in one.id)
-        return " ".join(self._drafter.finish(SLOT.sub(self._name, sentence)) for sentence in sentences)
+        subjects = (one for item in sentence.items for one in nouns_in(item.phrase.args.get("who", ())))
+        self._named.update(one for one in subjects if "#" in one.id)
+        return text
 
     def _name(self, found: re.Match[str]) -> str:
         """A long name is given once in a Turn, and then shortened, unless that could mean somebody else."""
@@ -123,14 +134,19 @@ class Composer:
         is_actor = slot.noun.section == "actors" and slot.noun != SOMETHING if slot.noun else slot.is_plural
         return found[1] if is_actor else None
 
-    def _with_pronouns(self, before: Clause, item: Item, draft: str, *, same_subject: bool) -> str:
-        """A name gives way to a pronoun if it was in the sentence before, and nobody else there shares its gender."""
+    def _with_pronouns(
+        self, before: Clause, item: Item, draft: str, others: Sequence[Item] = (), *, same_subject: bool
+    ) -> str:
+        """A name gives way to a pronoun if it was in the clause before, and nobody else there shares its gender.
+
+        `others` are the rest of that clause's sentence.
+        """
         grammar = self._drafter.grammar
         if grammar is None or item.beat.role == "line":
             return draft
         last = before.draft.rpartition(". ")[2]
         draft, stop, rest = draft.partition(". ")
-        named = {*actors_in(before.item.phrase.args.values()), *actors_in(item.phrase.args.values())}
+        named = {id_ for one in (*others, before.item, item) for id_ in actors_in(one.phrase.args.values())}
         genders = [self._gender(Noun("actors", id_)) for id_ in named if id_]
         for one in dict.fromkeys(_slots(draft)):
             slot = self._drafter.slot(one)

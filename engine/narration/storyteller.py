@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from msgspec import msgpack, structs
@@ -85,7 +86,7 @@ class Storyteller:
                 item.tags.insert(0, "job")
             # A roll that nothing follows is what the next question is about.
             is_pending = item.beat.role == "roll" and at == last and item.entry.cause != "trigger"
-            is_shown = self._figures.is_players_roll(item) or is_pending
+            is_shown = self._figures.is_players_roll(item) or is_pending or _was_asked_about(items, at)
             try:
                 self._place(page, items, at)
                 page.note(item, roll=is_shown and not item.left_out)
@@ -253,6 +254,12 @@ class Storyteller:
     def _tone(item: Item) -> Tone:
         harmless = item.key == "sighted" and item.phrase.args["status"] != "hostile"
         return "story" if harmless or item.entry.tone == "mechanics" else item.entry.tone
+
+
+def _was_asked_about(items: Sequence[Item], at: int) -> bool:
+    """Whether it is a roll of the crew's that opens a reply, and so is what the last question was about."""
+    earlier = (one.beat.role in ("figure", "trivial") for one in islice(items, at))
+    return items[at].beat.role == "roll" and items[at].is_crew and all(earlier)
 
 
 def _precedes_text(items: Sequence[Item], at: int) -> bool:

@@ -108,7 +108,7 @@ class Wordings:
 
         def rank(option: str, text: str) -> tuple[int, int]:
             if brief:
-                return len(text) + _noise((seed or 0) + attempt, option) % (_SLACK * attempt + 1), 0
+                return self._drafter.length(text) + _noise((seed or 0) + attempt, option) % (_SLACK * attempt + 1), 0
             if attempt:
                 return 0, _noise((seed or 0) + attempt, option)
             return self._parts.get(option, 0), 0 if seed is None else _noise(seed, option)

@@ -219,6 +219,8 @@ class World:
         """A secret does not advance the variant counter, because the next public line would reveal that it had."""
         variant = 0 if tone == "secret" else self.dice.rotate(f"{phrase.key}/{'+'.join(audience)}")
         played = tuple([id_ for seat in self.state.seats.values() for id_ in seat.plays])
+        if not all(self.actors[id_].up for id_ in played):
+            played += tuple(mate.id for mate in self._crew if mate.id not in played and self.is_played(mate))
         self.log.append(Entry(phrase, tuple(audience), tone, variant, self.step, self.cause, played))
 
     def emit_at(self, zone: ZoneId, event: Event) -> None:

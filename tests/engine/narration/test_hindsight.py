@@ -4,6 +4,7 @@ from engine.core.phrases import Noun, Prose, place
 from engine.loading.loader import load_text
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller, story_of
+from engine.world.actors import knock_out
 from tests.engine.narration.test_storyteller import (
     ANA,
     BEAST,
@@ -14,6 +15,7 @@ from tests.engine.narration.test_storyteller import (
     roll,
     teller,
 )
+from tests.harness import Play
 from tests.ships import ship
 
 
@@ -207,3 +209,18 @@ def test_one_of_the_crew_is_not_described_when_they_are_seen_as_an_enemy():
 def test_a_roll_goes_under_the_sentence_of_its_own_step():
     said, sweep = event("said", 1, text=Prose({"": "It is late."})), event("ping", 2, "cue", who=ANA, zones=())
     assert [line.kind for line in teller().tell([said, roll(ANA, 2), sweep])] == ["said", "ping", "rolled"]
+
+
+def test_a_companions_roll_that_the_player_was_asked_about_is_shown():
+    assert [line.kind for line in teller().tell([roll(BEN), event("hid", who=BEN)])] == ["hid", "rolled"]
+    assert [line.kind for line in teller().tell([event("hid", who=BEN), roll(BEN), event("waited", who=BEN)])] == [
+        "hid"
+    ]
+
+
+def test_a_companion_who_stands_in_for_a_fallen_player_is_told_as_a_player():
+    play = Play(ship(crew=("ana", "ben")), players=[["ana"]])
+    assert play.game.journal[-1].played == ("ana",)
+    with play.editing() as world:
+        knock_out(world, world.actors["ana"])
+    assert play.pick("wait").game.journal[-1].played == ("ana", "ben")

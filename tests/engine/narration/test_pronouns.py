@@ -6,7 +6,10 @@ from engine.authoring.generator import generate
 from engine.core.phrases import Noun
 from engine.loading.loader import load, load_text
 from engine.narration.narrator import Narrator
+from engine.narration.storyteller import Storyteller
 from tests.bench.narration import SCENARIOS
+from tests.engine.narration.test_storyteller import BEAST, BEN, PISTOL, event, prose
+from tests.ships import foe, ship
 
 
 def without_gender(adventure):
@@ -23,3 +26,16 @@ def test_everyone_in_a_scenario_has_a_gender(name):
 @pytest.mark.parametrize("seed", range(7))
 def test_everyone_on_a_derelict_has_a_gender(seed):
     assert without_gender(load_text(generate(seed, "year-zero"))) == []
+
+
+def test_no_pronoun_follows_a_joined_sentence_that_names_two_of_its_gender():
+    def told(gender):
+        text = ship(foe("hold"), crew=("ana", "ben")).replace(
+            '"beast"', f'{{ text = "beast", gender = "{gender}" }}', 1
+        )
+        game = load_text(text.replace('name = "Ben"', 'name = { text = "Ben", gender = "f" }'))
+        shot = event("fired", who=BEAST, target=BEN, item=PISTOL, manner="single")
+        entries = [shot, event("hit", who=BEN, body="human", damage=1), event("waited", who=BEN)]
+        return prose(entries, Storyteller(Narrator("en", game), game)).split(". ")[1].split()[0]
+
+    assert [told("m"), told("f")] == ["She", "Ben"]

@@ -39,7 +39,7 @@ def _named(section, id_):
 
 
 ADVENTURE = SimpleNamespace(
-    scenario=SimpleNamespace(language="en", named=_named, crew={}),
+    scenario=SimpleNamespace(language="en", named=_named, crew={}, npcs={}, zones={}),
     rulebook=SimpleNamespace(locales=Path(__file__).parent / "locales"),
 )
 
