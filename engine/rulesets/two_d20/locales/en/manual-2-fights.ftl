@@ -134,7 +134,7 @@ rule-injury_scene-end = When the scene ends
         stay down until they are treated.
     .ruling = Before any scene closes, crew in the zone of someone dying get one last try at first aid. With no enemy
         in sight, so do those who can see the patient and walk there in one Turn. For an enemy, they are asked
-        whether they want it.
+        whether they want it. A machine can be given neither first aid nor treatment.
 
         If all the crew are stable and nobody can treat them, they wait up to 30 Turns for any countdown to end.
         After that the mission is lost.

@@ -136,7 +136,7 @@ rule-injury_scene-end = Al acabar la escena
         auxilios; entonces siguen postrados hasta que se los cure.
     .ruling = Antes de cerrar una escena, quienes del equipo estén en la zona de un agonizante tienen un último intento
         de primeros auxilios. Sin enemigos a la vista, también quienes lo vean y puedan llegar hasta él en un Turno.
-        Si es un enemigo, se les pregunta si quieren hacerlo.
+        Si es un enemigo, se les pregunta si quieren hacerlo. Una máquina no admite primeros auxilios ni curas.
 
         Si todo el equipo está estable y nadie puede curarlo, se espera hasta 30 Turnos a que acabe alguna cuenta
         atrás. Después, la misión se da por perdida.

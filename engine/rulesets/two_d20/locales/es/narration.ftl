@@ -105,7 +105,7 @@ told-aid-failed = <El intento de|El esfuerzo por> curar a { $target } <queda en 
 only-aid-failed-after-tended = La cura <no sirve de nada|no da resultado|no cambia nada>.
 told-treated-none = { $who } <cura a|atiende a|venda a|trata las heridas de> { $target }.
 extra-treated-some = { $who } <se limpia|se venda|se trata> la herida<| a solas>.
-told-came-round = { $who } <vuelve en sí|despierta|se remueve y despierta|recobra el sentido|despierta de golpe|recupera el conocimiento|recobra la consciencia|despierta por fin>.
+told-came-round = { $who } <vuelve en sí|despierta|se remueve y despierta|recobra el sentido|despierta de golpe|recupera el conocimiento|recobra la consciencia|se despierta>.
 told-captured = { $who } <ata a { $target }|amarra a { $target }|maniata a { $target }|ata bien a { $target }|inmoviliza a { $target } con una cuerda|sujeta a { $target } con un cable|ata de pies y manos a { $target }>.
 
 ## El golpe que mata no se cuenta aparte de la muerte
