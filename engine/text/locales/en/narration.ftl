@@ -20,7 +20,7 @@ you-prompt-turn = What do you do? { $moves ->
 
 told-moved-sneak =
     { $who } <slips|edges|creeps|steals|eases> <into|through to|on into> { $zone }.
-    { $who } <makes for|crosses to|goes on to|moves up to> { $zone }<, quietly| with care|, warily|, keeping low| a step at a time>.
+    { $who } <makes for|crosses to|goes on to|moves on to> { $zone }<, quietly| with care|, warily|, keeping low| a step at a time>.
 told-moved-sneak-back =
     { $who } <slips|edges|creeps|steals|goes|pads> back <into|to> { $zone }.
     { $who } <returns to|comes back to|makes it back to|finds the way back to> { $zone }<|, quietly| with care|, warily>.
@@ -29,6 +29,7 @@ told-moved-sneak-tense =
     { $who } <slips|edges|creeps|steals|inches> <into|through to> { $zone }<, listening|, hardly breathing|, watchfully|, slowly>.
     { $who } <listens|waits a beat|looks back|stops, listens>, and <slips|edges|moves> <into|through to> { $zone }.
 only-moved-sneak-vacuum = { $who } <edges across to|crosses to|works along to|inches on to|makes for> { $zone }<|, slowly| with care|, a little at a time>.
+only-moved-run-vacuum = { $who } <hurries|scrambles|makes haste> <across|on> to { $zone }.
 only-moved-sneak-after-got-away = { $who } <makes it to|reaches|gets clear, into|gets through to> { $zone }.
 told-moved-walk =
     { $who } <moves|passes|steps|walks|goes> <into|through to|on into> { $zone }.
@@ -92,7 +93,7 @@ only-door-changed-shut-fight = { $who } <shuts|slams|closes|hurries to shut> the
 told-door-changed-unlocked = { $who } <unlocks|frees the lock on|releases|unbolts> the { $kind } to { $zone }.
 told-door-moved-open = The { $kind } to { $zone } <opens|comes open|grinds open|opens slowly|creaks open|opens wide|opens all the way>.
 told-took = { $who } <takes|picks up|collects|gathers up|stows|packs away|takes up> { $item }.
-told-took-fight = { $who } <grabs|snatches up|scoops up|pounces on|gets hold of|seizes> { $item }.
+told-took-fight = { $who } <grabs|snatches up|scoops up|gets hold of|seizes> { $item }.
 told-dropped = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item }.
 told-handed = { $who } <hands|passes|gives|hands over> { $item } to { $target }.
 told-used = { $who } <turns to|goes to|goes over to|steps up to|crosses to|stops at|comes up to> { $thing }.
@@ -189,7 +190,7 @@ told-alarm-raised = { $who } <raises the alarm|calls for the others|sounds the a
 told-discovered =
     { $watcher } <has found|has seen|has noticed|turns toward|fixes on|has spotted|catches sight of> { $who }.
     { $watcher } <looks round|turns|swings round>, and <finds|sees|looks straight at> { $who }.
-only-discovered-unseen = <Whatever it is, it|The unseen watcher> <has found|has seen|has noticed|is looking at|is watching|has fixed on> { $who }.
+only-discovered-unseen = <Whatever it is, it|Something unseen> <has found|has spotted|has noticed|is aware of|is watching|has fixed on> { $who }.
 only-crept-after-discovered = It <closes on|creeps up on|works its way toward|moves in on> { $target }.
 told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|is stalking> { $target }.
 told-pounced = { $who } <is on|rushes|falls on|leaps on> { $target } <before anyone can move|all at once|out of nowhere>.
@@ -249,7 +250,7 @@ only-hid-from-hunter-vacuum = { $hunter } <has noticed something|begins to searc
 only-search-signalled-vacuum = { $hunter } <is drawn to|turns toward|fixes on|takes an interest in> <a spot|something> { $place }.
 only-place-searched-vacuum = { $hunter } <searches|feels about|gropes> { $place }<, in vain|, and finds nobody|, and draws back>.
 only-held-breath-vacuum = { $who } <takes half a breath, and keeps it|stops breathing, and starts to count>.
-only-changed-cover-vacuum = { $who } <moves when { $hunter } moves|picks the moment>, and ends up { $place }.
+only-changed-cover-vacuum = { $who } <shifts position|picks the moment>, and ends up { $place }.
 only-made-for-exit-vacuum = { $who } <inches|creeps|edges> toward { $zone }.
 only-threw-from-hiding-vacuum = { $who } <lobs|tosses|flings> { $item } toward { $zone }.
 only-broke-cover-vacuum = { $who } breaks cover and makes for { $zone }, in plain sight.

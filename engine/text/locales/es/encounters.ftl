@@ -91,7 +91,7 @@ threw-from-hiding = { $who } lanza { $item } hacia { $zone }.
 broke-cover = { $who } sale del escondite y corre hacia { $zone } con todo el ruido posible.
     .second = «¡Aquí!». { CAP($who) } ya corre hacia { $zone }.
     .third = { $who } asiente una vez, se levanta y echa a correr hacia { $zone }.
-    .fourth = { $who } da dos pisotones y tira hacia { $zone }.
+    .fourth = { $who } da dos pisotones y corre hacia { $zone }.
 called-hunter = En { $zone }, { $who } da un grito y se pone a cubierto.
     .second = { $who } silba desde { $zone }, como quien llama a un perro.
     .third = Desde { $zone }, { $who } grita algo imperdonable.
@@ -115,7 +115,7 @@ took-bait = { $hunter } sale tras el ruido antes de que se apague.
 not-fooled = { $trick ->
     [throw] { $hunter } no hace caso del señuelo: mira de dónde ha salido.
     [slip] { $hunter } ya contaba con eso.
-    [decoy] { $hunter } ya conoce este juego, y se adelanta a { $who }.
+    [decoy] { $hunter } ya conoce el truco, y no pica.
     [strike] { $hunter } esperaba justo eso.
    *[hide] { $hunter } ya sabe dónde se esconde la gente.
 }

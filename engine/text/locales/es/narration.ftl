@@ -29,6 +29,7 @@ told-moved-sneak-tense =
     { $who } <pasa a|se desliza hasta|avanza hasta|sigue hasta|llega a> { $zone } <aguzando el oído|casi sin respirar|con mucha cautela|muy despacio>.
     { $who } <escucha|espera un instante|mira atrás|se para a escuchar> y <avanza hasta|pasa a|sigue hasta|se desliza hasta> { $zone }.
 only-moved-sneak-vacuum = { $who } <avanza hasta|cruza hasta|sigue hasta|llega a|pasa a> { $zone }<| despacio| con cuidado| poco a poco>.
+only-moved-run-vacuum = { $who } <se apresura|avanza deprisa|se impulsa> hasta { $zone }.
 only-moved-sneak-after-got-away = { $who } <consigue llegar a|llega a|sale a|logra pasar a> { $zone }.
 told-moved-walk =
     { $who } <pasa a|sigue hasta|avanza hasta|llega a|continúa hasta|va hasta|cruza hasta> { $zone }.
