@@ -90,8 +90,8 @@ class Situation(Struct, frozen=True):
         blows = [one for one in speaker.memories if one.what == "lost"]
         for other in world.actors.values():
             seen = self._sighting(other) if other.side != "hostile" else None
-            if seen and seen.status in (Status.DOWN, Status.DEAD):
-                if seen.zone == speaker.zone:
+            if seen:
+                if seen.status in (Status.DOWN, Status.DEAD) and seen.zone == speaker.zone:
                     return True
                 blows += [one for one in other.memories if one.what in ("downed", "died")]
         return any(one.turn and world.state.turn - one.turn <= MOURNING for one in blows)

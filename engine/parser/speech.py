@@ -43,7 +43,8 @@ def read_speech(scene: Scene, text: str, best: Sequence[Match]) -> Intent | None
     if named:
         listener = address.listener if address.verb != "order" else None
         return read_order(scene, addresses.options, listener, address.said) if listener else None
-    intent = _Reader(scene, addresses, address, text, has_rival=bool(others)).read()
+    has_rival = bool(others) and address.verb != "thank"  # "dar las gracias" gives nothing
+    intent = _Reader(scene, addresses, address, text, has_rival=has_rival).read()
     if isinstance(intent, Incomplete):
         scene.memory.unfinished = text if address.listener else f"{text} {scene.lexicon.spellings('speech-to')[0]}"
     return intent

@@ -219,3 +219,7 @@ def test_a_companion_who_has_just_been_greeted_still_answers_from_the_stock():
     company = Company()
     company.type("talk to ben", "ask ben about cy", "talk to ben", "thank ben")
     assert [key.split("_")[1] for _, key in company.said()] == ["greeted", "asked-crew", "greeted", "thanked"]
+
+
+def test_thanks_in_spanish_are_not_taken_for_a_gift():
+    assert Company(language="es").type("dar las gracias a ben").startswith("Ana da las gracias a Ben.")

@@ -236,3 +236,13 @@ def test_no_small_talk_opens_the_turn_after_an_all_clear(ended, is_said):
         remember_sound(world, "p1", "spine")
         world.state.seats["p1"].dialogue.occasions[ALL_CLEAR] = ended
     assert ("Hush." in company.type("wait")) == is_said
+
+
+@pytest.mark.parametrize(("turns_ago", "is_mourning"), [(3, True), (4, False)])
+def test_a_fall_stops_small_talk_even_once_they_are_up_again(turns_ago, is_mourning):
+    company = Company()
+    with company.game.editing() as world:
+        remember(world, world.actors["cy"], "downed")
+        world.state.turn += turns_ago
+        given = Situation(world, "p1", world.actors["ben"], world.actors["ana"]).circumstances()
+    assert ("mourning" in given) == is_mourning

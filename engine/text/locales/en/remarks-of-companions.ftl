@@ -448,9 +448,9 @@ remark_asked-other_1 = I couldn't say.
 remark_asked-other_2 = Ask me something else.
 remark_asked-other_fight_1 = Later!
 
-remark_asked-for_1 = I haven't got that to give.
-remark_asked-for_wry_1 = I left it in my other life.
-remark_asked-for_warm_1 = You'd have it, if I had it.
+remark_asked-for_1 = I can't give you that.
+remark_asked-for_wry_1 = Put in a requisition.
+remark_asked-for_warm_1 = I would if I could spare it.
 
 remark_told_steady_1 = Understood. It doesn't change the job.
 remark_told_nervous_1 = And what am I meant to do about it?

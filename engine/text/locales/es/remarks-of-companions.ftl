@@ -145,7 +145,7 @@ remark_sighted_creature_wry_2 = Quiero una segunda opinión.
 remark_sighted_creature_hard_2 = Así que esa pinta tiene. Bien. Por algún sitio se le podrá dar.
 remark_sighted_creature_warm_2 = Ay, { $you_bare }. No mires. Mírame a mí.
 remark_sighted_creature_1 = ¿Qué es eso? ¿Qué es?
-remark_sighted_creature_grieving_1 = Lo que nos faltaba. Eso no.
+remark_sighted_creature_grieving_1 = Lo que nos faltaba.
 remark_sighted_creature_several_1 = Hay más de uno.
 remark_sighted_creature_several_2 = ¿Cuántos son? ¿Cuántos?
 remark_sighted_hostile_steady_1 = Ojo a las manos.
@@ -458,9 +458,9 @@ remark_asked-other_1 = No sabría decirte.
 remark_asked-other_2 = Pregúntame otra cosa.
 remark_asked-other_fight_1 = ¡Luego!
 
-remark_asked-for_1 = Eso no lo tengo.
-remark_asked-for_wry_1 = Me lo dejé en mi otra vida.
-remark_asked-for_warm_1 = Si lo tuviera, sería tuyo.
+remark_asked-for_1 = Eso no puedo dártelo.
+remark_asked-for_wry_1 = Rellena una solicitud.
+remark_asked-for_warm_1 = Ojalá pudiera dártelo.
 
 remark_told_steady_1 = Entendido. El trabajo es el mismo.
 remark_told_nervous_1 = ¿Y qué quieres que haga yo?
