@@ -99,6 +99,12 @@ def test_those_who_fall_together_fall_in_one_sentence():
     )
 
 
+def test_a_shot_that_burns_always_names_its_weapon(start):
+    flare = 'crew.ada.gear = ["pistol"]\nitems.pistol.weapon = { fire = 1, single_shot = true }'
+    play = fight(start(scene(flare)), "ada", "dummy").pick("shoot:dummy")
+    assert event_values(play, "fired", "manner") == ["flare"]
+
+
 def test_a_threat_is_not_retold_as_a_blow():
     assert "menaces" in story([attack("threat")], [attack("threat")])
 
@@ -106,6 +112,11 @@ def test_a_threat_is_not_retold_as_a_blow():
 def test_a_further_injury_to_someone_down_is_only_a_figure():
     injured = say("injured", who=LUND, injury=Noun("injuries", "torn-ear"), text="", manner="further")
     assert story([attack("fallen"), injured]) == "The widow mauls Lund."
+
+
+def test_one_speaker_calms_two_friends_in_one_sentence():
+    calms = [[say("calmed", who=BAKO, target=one, outcome="radio")] for one in (LUND, Noun("actors", "tull"))]
+    assert story(*calms) == "Bako talks Lund and Tull round over the radio."
 
 
 def test_a_shove_that_works_is_one_clause():

@@ -161,7 +161,7 @@ async def shoot(ctx: Context, roll: Roll, target: Actor) -> None:
     if gear is None or weapon is None:
         return
     jet = weapon.fire and not weapon.single_shot
-    manner = "throw" if weapon.thrown else "burst" if burst else "flame" if jet else "shot"
+    manner = "throw" if weapon.thrown else "burst" if burst else "flame" if jet else "flare" if weapon.fire else "shot"
     ctx.emit(Fired(actor.noun, target.noun, gear.noun, manner))
     gain_stress(ctx, actor, roll.stress, "burst")
     result = await make_roll(ctx, replace(roll, stress=0), foe=target)

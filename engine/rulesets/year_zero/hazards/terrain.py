@@ -21,6 +21,7 @@ class Tripped(ActorEvent, frozen=True, tag="tripped"): ...
 
 class VehicleLeft(GroupEvent, frozen=True, tag="vehicle-left"):
     vehicle: Noun
+    where: Noun
 
 
 async def enter(ctx: Context, movers: Sequence[Actor]) -> None:
@@ -53,7 +54,7 @@ def _leave_vehicles(ctx: Context, movers: Sequence[Actor]) -> None:
         if walkers := [mover for mover in movers if mover.id in ride.riders and mover.zone != ride.zone]:
             for walker in walkers:
                 ride.riders.remove(walker.id)
-            ctx.emit(VehicleLeft(nouns(walkers), Noun("vehicles", id_)))
+            ctx.emit(VehicleLeft(nouns(walkers), Noun("vehicles", id_), Noun("zones", ride.zone)))
 
 
 async def _cross(ctx: Context, mover: Actor, border: Border, behind: Sequence[Actor]) -> None:

@@ -26,7 +26,7 @@ ordeal = { $hazard ->
     [heat] The air is too hot to breathe deeply.
     [sandstorm] The wind is mostly grit.
     [acid-rain] The rain keeps on, and it stings.
-    [cold] The cold works its way in.
+    [cold] It is hard to stop shivering.
     [hunger] An empty stomach makes itself felt.
     [exhaustion] The eyelids weigh more than the boots.
     [drowning] The lungs start to burn.

@@ -115,6 +115,9 @@ told-fired-burst =
     { $who } <sends|aims> a <long|short> burst at { $target }.
 told-fired-flame =
     { $who } <sends|throws|hurls> <a rope of flame|a sheet of fire|a gout of flame> <at|over> { $target }.
+told-fired-flare =
+    { $who } <fires|lets off|discharges> { $item } at { $target }.
+    { $who } <turns|uses> { $item } on { $target }.
 told-shot-wide =
     The shot <goes wide|goes high|falls short|misses by inches|finds nothing|goes astray>.
     { $who } <misses|hits nothing|aims badly|shoots wide>.
@@ -186,7 +189,7 @@ told-wounded-acid-rain = The rain <eats through to|blisters|burns> { $who }.
 told-wounded-cold =
     { $who } can no longer feel <either hand|either foot>.
     The cold <bites into|gets into|numbs|saps|stiffens> { $who }.
-told-wounded-disease = { $who } <shakes with fever|coughs until something comes up|is burning up|is weaker for the fever>.
+told-wounded-disease = { $who } <shakes with fever|coughs until something comes up|burns with fever|is weaker for the fever>.
 told-wounded-radiation =
     { $who } <retches|coughs>, and <there is blood|tastes blood>.
     { $who } <tastes metal|feels sick|is dizzy and sick>.
@@ -209,12 +212,12 @@ told-injured-mortal = { $text }
 only-injured-mortal-repeated = <It is quick|It is soon over|It takes only a moment|Nothing can be done|There is no time to cry out>.
 told-dying = { $who } is <dying|slipping away|close to death|fading fast>.
 told-death-rolled-none = { $who } <has no strength left|goes very still|can hold on no longer>.
-told-fate-met-dies = { $who } <thrashes|convulses|shudders|twitches|spasms>, and <dies|is dead|lies dead>.
+told-fate-met-dies = { $who } <thrashes|convulses|shudders|twitches|spasms>, and <dies|lies dead|expires>.
 told-fate-met-still = { $who } <drops|slumps|topples|sags|folds up> and <lies still|stops moving|does not stir><, perhaps dead|, dead or shamming|>.
 only-fate-met-dies-machine = { $who } <throws sparks|shudders>, and <is wrecked|comes apart>.
 only-fate-met-still-machine = { $who } <stops|sags>, and its lights go out<|, perhaps for good>.
 told-fate-met-limps = { $who } is <badly hurt|maimed|half dead>, and <looks for a way out|tries to get away|has had enough>.
-told-fate-met-lashes = { $who } is <mortally hurt|dying|done for>, <but still dangerous|and frantic>.
+told-fate-met-lashes = { $who } is <mortally hurt|dying|near death>, but <still dangerous|fights on>.
 told-acid-rolled-some = <Acid blood|Acid|Acid from the wound|A spray of acid> <sprays over|spatters|splashes|catches> { $who }.
 told-fire-rolled-some = <Fire|Flame|The blaze> <washes over|rolls over|wraps round|catches> { $who }.
 told-fire-rolled-none = { $who } <escapes the flames|is not burnt|is only singed|stays clear of the fire>.

@@ -186,7 +186,7 @@ intent-read = { $intent ->
    *[unaware] { $target } is not looking for anyone.
 }
 others-placed = { $where_count ->
-    [0] No others show themselves.
+    [0] There seem to be no others nearby.
    *[other] There are more, in { $where }.
 }
 way-found = The lie of the place comes clear, and goes on the map. { $clear_count ->
@@ -224,10 +224,7 @@ alighted = { $who } { $who_number ->
     [one] gets
    *[other] get
 } out of { $vehicle }.
-vehicle-left = { $who } { $who_number ->
-    [one] has
-   *[other] have
-} left { $vehicle } behind.
+vehicle-left = { $vehicle } stays behind, in { $where }.
 engine-started = { $who } works the starter until { $vehicle } comes to life.
 stunt-harder = hit harder
 rammed = { $outcome ->

@@ -115,7 +115,7 @@ explain-empathy = Empathy alone, { dice-count }, with no stress dice and no push
    *[nightmares] A 6 is a nightmare.
 }
 traumatised = { $who } will carry this for good: { $trauma }.
-dreads = From now on, { $who } cannot bear to be near { $what }.
+dreads = From now on, { $who } will dread anything like { $what }.
 trauma-phobia = a phobia
 trauma-alcoholism = a need for drink
 trauma-nightmares = nightmares

@@ -29,7 +29,7 @@ ordeal = { $hazard ->
     [heat] El aire quema al respirarlo.
     [sandstorm] El viento es casi todo arena.
     [acid-rain] Sigue lloviendo, y escuece.
-    [cold] El frío se va metiendo dentro.
+    [cold] Cuesta dejar de tiritar.
     [hunger] El estómago vacío se hace notar.
     [exhaustion] Los párpados pesan más que las botas.
     [drowning] Los pulmones piden aire.

@@ -122,6 +122,7 @@ told-fired-burst =
     { $who } <suelta una ráfaga|abre fuego a ráfagas|descarga una ráfaga|dispara sin tregua|lanza una andanada|dispara a ráfagas> <contra|sobre> { $target }.
 told-fired-flame =
     { $who } <lanza|vuelca|arroja|derrama> <una lengua de fuego|una cortina de llamas|un chorro de fuego> <contra|sobre> { $target }.
+told-fired-flare = { $who } <dispara|descarga|usa|emplea> { $item } contra { $target }.
 told-shot-wide =
     El <tiro|disparo> <se pierde|sale alto|se queda corto|falla por un palmo|se desvía>.
     { $who } <falla|no acierta|yerra el tiro|apunta mal>.
@@ -193,7 +194,7 @@ told-wounded-acid-rain = La lluvia <cala|llaga|quema> a { $who }.
 told-wounded-cold =
     { $who } ya no siente <las manos|los pies|nada por debajo de las rodillas>.
     El frío <muerde|cala|entumece|consume> a { $who }.
-told-wounded-disease = { $who } <tirita de fiebre|tose hasta que sale algo|está ardiendo|pierde fuerzas con la fiebre>.
+told-wounded-disease = { $who } <tirita de fiebre|tose hasta que sale algo|arde de fiebre|pierde fuerzas con la fiebre>.
 told-wounded-radiation = { $who } <tiene arcadas|nota un sabor a metal|siente náuseas|se marea> y <escupe sangre|tiene la piel roja>.
 told-wounded-drowning = { $who } <traga agua|se atraganta|tose agua>.
 told-wounded-fire = <Las llamas alcanzan|Las llamas queman|El calor llaga|El fuego muerde|El fuego abrasa> a { $who }.
@@ -218,7 +219,7 @@ told-fate-met-still = { $who } <cae|se desploma|se vence|se afloja|se pliega> y 
 only-fate-met-dies-machine = { $who } <suelta chispas|trepida> y <se hace pedazos|deja de funcionar>.
 only-fate-met-still-machine = { $who } <se para|se vence> y se le apagan las luces<|, quizá para siempre>.
 told-fate-met-limps = { $who } <se resiente|apenas se sostiene|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
-told-fate-met-lashes = { $who } <agoniza|se muere>, <pero aún es un peligro|y se revuelve>.
+told-fate-met-lashes = { $who } <agoniza|se desangra>, pero <aún es un peligro|sigue luchando>.
 told-acid-rolled-some = <La sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|alcanza> a { $who }.
 told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.
 told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llamas resbalan sobre|El fuego no hace presa en> { $who }.

@@ -186,7 +186,7 @@ intent-read = { $intent ->
    *[unaware] { $target } no busca a nadie.
 }
 others-placed = { $where_count ->
-    [0] No se ve que haya más.
+    [0] No parece haber más por aquí.
    *[other] Hay más, en { $where }.
 }
 way-found = El trazado del lugar queda claro, y pasa al mapa. { $clear_count ->
@@ -224,10 +224,7 @@ alighted = { $who } { $who_number ->
     [one] baja
    *[other] bajan
 } de { $vehicle }.
-vehicle-left = { $who } { $who_number ->
-    [one] ha
-   *[other] han
-} dejado atrás { $vehicle }.
+vehicle-left = { $vehicle } se queda atrás, en { $where }.
 engine-started = { $who } insiste hasta que { $vehicle } arranca.
 stunt-harder = embestir más fuerte
 rammed = { $outcome ->

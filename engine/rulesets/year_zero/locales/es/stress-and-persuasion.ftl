@@ -115,7 +115,7 @@ explain-empathy = Solo Empatía, { dice-count }, sin dados de Estrés y sin forz
    *[nightmares] Un 6 es una pesadilla.
 }
 traumatised = { $who } cargará con esto para siempre: { $trauma }.
-dreads = Desde ahora, { $who } no soporta estar cerca de { $what }.
+dreads = Desde ahora, { $who } temerá todo lo que recuerde a { $what }.
 trauma-phobia = una fobia
 trauma-alcoholism = la necesidad de beber
 trauma-nightmares = pesadillas

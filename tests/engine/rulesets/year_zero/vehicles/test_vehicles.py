@@ -30,6 +30,7 @@ def test_in_stealth_the_group_boards_together_and_each_move_drives_its_speed(sta
 def test_walking_through_a_door_leaves_it_behind(start):
     play = start(scene(PAIR)).pick("board:truck", "go:store")
     assert (ride(play).zone, ride(play).riders) == ("hall", [])
+    assert "The truck stays behind, in the hall." in play.text()
 
 
 def test_it_holds_no_more_than_its_seats(start):
