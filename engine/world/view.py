@@ -46,6 +46,8 @@ class SheetView(Struct, frozen=True):
     """For dialogue: whether they are in no state to speak."""
     synthetic: bool = False
     """For dialogue: whether everyone knows that they are not human."""
+    riding: bool = False
+    """For the story: whether they are in a vehicle."""
     secrets: tuple[Phrase, ...] = ()
     """Facts that only their owner knows, as whole sentences."""
 
