@@ -7,6 +7,8 @@ from msgspec import Struct
 from engine.core import Noun, Phrase, Prose, kind_of, place, say
 from engine.dialogue.epilogues import cast, epilogues, fate_of
 from engine.model.epilogues import Experience
+from engine.story.objective_text import task_of
+from engine.world.memories import recall
 from engine.world.state import Actor, Recollection
 from engine.world.world import World
 
@@ -67,6 +69,8 @@ def _turning_points(world: World) -> Iterator[Phrase]:
     for memory, mate in sorted(lived, key=lambda pair: pair[0].turn):
         if memory.what == "downed" and any(one.what == "died" and one.turn == memory.turn for one in mate.memories):
             continue
+        if memory.what == "achieved" and _has_done_whole(world, mate, memory):
+            continue
         subject = mate.id if memory.what in ("died", "downed") else memory.about
         key = (memory.what, "" if memory.what == "met" else kind_of(subject))
         first, sharers = moments.setdefault(key, (memory, []))
@@ -83,9 +87,16 @@ def _turning_points(world: World) -> Iterator[Phrase]:
         yield say("turning-point", turn=memory.turn, what=_moment(world, memory, who))
 
 
+def _has_done_whole(world: World, mate: Actor, part: Recollection) -> bool:
+    """Whether the same Turn saw them finish the objective of which this is a way or a step."""
+    parent = world.scenario.objective_parents.get(part.about)
+    whole = recall(mate, "achieved", parent) if parent else None
+    return whole is not None and whole.turn == part.turn
+
+
 def _moment(world: World, memory: Recollection, crew: list[Actor]) -> Phrase:
     who = tuple(mate.noun for mate in crew)
     if memory.what == "achieved":
-        return say("turning-achieved", who=who, goal=world.scenario.objectives[memory.about].text)
+        return say("turning-achieved", who=who, goal=task_of(world.scenario.objectives[memory.about].text))
     other = (Noun("actors", memory.about),) if memory.about else ()
     return say(f"turning-{memory.what}", who=who, other=other, zone=place(memory.zone))

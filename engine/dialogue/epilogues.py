@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core import Dice, Noun, Phrase, Prose, Word, ZoneId, place, say
+from engine.core import Dice, Noun, Phrase, Prose, Word, place, say
 from engine.dialogue.line_choice import filled
 from engine.dialogue.stock_lines import stock_lines
 from engine.dialogue.temperaments import temperament_of
@@ -27,6 +27,7 @@ _WORTH_TELLING: tuple[Experience, ...] = (
     "refused",
 )
 """The most telling first."""
+_WITH_PLACE = ("wounded", "downed", "was-rescued", "abandoned", "was-abandoned")
 _WITH_SEVERAL = ("rescued", "was-abandoned", "abandoned", "killed")
 
 
@@ -65,9 +66,12 @@ def _account(world: World, mate: Actor) -> Iterator[Phrase]:
     chosen = [firsts[what] for what in _WORTH_TELLING if what in firsts][:MOST_DEEDS]
     # The sentence that follows says where it ended for them.
     last_place = mate.zone if fate_of(world, mate) in ("dead", "lost", "left") else None
-    deeds = tuple(_deed(mate, one, last_place) for one in sorted(chosen, key=mate.memories.index))
+    named, deeds = {last_place}, []
+    for memory in sorted(chosen, key=mate.memories.index):
+        deeds.append(_deed(mate, memory, is_place_named=memory.zone in named))
+        named |= {memory.zone} if memory.what in _WITH_PLACE else set()
     if deeds:
-        yield say("epilogue-deeds", who=mate.noun, deeds=deeds)
+        yield say("epilogue-deeds", who=mate.noun, deeds=tuple(deeds))
     if mate.status is Status.DEAD:
         killer = (Noun("actors", death.about),) if death and death.about else ()
         yield say(
@@ -75,12 +79,12 @@ def _account(world: World, mate: Actor) -> Iterator[Phrase]:
         )
 
 
-def _deed(mate: Actor, memory: Recollection, last_place: ZoneId | None) -> Phrase:
+def _deed(mate: Actor, memory: Recollection, *, is_place_named: bool) -> Phrase:
     alike = [one for one in mate.memories if one.what == memory.what and one.turn]
     others = tuple(
         Noun("actors", one.about) for one in (alike if memory.what in _WITH_SEVERAL else [memory]) if one.about
     )
-    zone = () if memory.zone == last_place else (place(memory.zone),)
+    zone = () if is_place_named else (place(memory.zone),)
     return say(f"epilogue-{memory.what}", who=mate.noun, other=others, zone=zone)
 
 

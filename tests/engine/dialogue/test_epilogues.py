@@ -3,6 +3,7 @@ import pytest
 from engine.core.ids import LANGUAGES
 from engine.game.game import Game
 from engine.narration.narrator import Narrator
+from engine.world.memories import remember
 from engine.world.state import Status
 from tests.contract.games import GAMES, adventure, answers
 from tests.engine.dialogue.company import DEATH, Company, lever
@@ -73,3 +74,21 @@ def test_every_game_ends_with_a_different_epilogue_for_each_and_telling_it_chang
         assert len(set(last_words)) == len(game.epilogue().fates)
         for sentence in (*story.turning_points, *(one for some in story.epilogues.values() for one in some)):
             assert "{" not in narrator.say(sentence)
+
+
+def test_a_deed_that_finishes_a_way_and_its_whole_is_one_turning_point_with_no_advice():
+    aims = '[objectives]\nout = { text = "Wake Pia. It is loud.", any_of = ["way"] }\n'
+    aims += 'way = { text = "Ring.", use = "bell" }\n'
+    company = Company(END + lever("bell", '{ say = "Ding." }') + aims)
+    company.type("use bell", "go to spine", "use launch")
+    points = [company.narrator.say(one) for one in company.game.chronicle().turning_points]
+    assert points == ["Turn 1: Done, by Ana: Wake Pia."]
+
+
+def test_an_epilogue_names_a_place_once():
+    company = Company(END)
+    with company.game.editing() as world:
+        remember(world, world.actors["ben"], "downed")
+        remember(world, world.actors["ben"], "was-abandoned", "cy")
+    company.type("go to spine", "use launch")
+    assert epilogues(company)["ben"].startswith("Ben was brought down in the berth and was left behind by Cy.")
