@@ -15,8 +15,8 @@ from engine.world.sight import light, sees
 from engine.world.state import Actor, Status
 from engine.world.world import World
 
-ALL_CLEAR = "all-clear"
-"""Among a seat's `occasions`, the Turn in which it last saw a fight end or was told that the danger had gone."""
+SCENE_ENDED = "scene-ended"
+"""Among a seat's `occasions`, the Turn of the last thing that small talk should not follow."""
 
 
 class Opening(Struct, frozen=True):
@@ -65,7 +65,7 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
         case "turn-began" if not world.state.fight:
             yield from _reunions(listener)
             seat = world.state.seats[listener.seat]
-            if seat.dialogue.occasions.get(ALL_CLEAR) != world.state.turn - 1:
+            if seat.dialogue.occasions.get(SCENE_ENDED) != world.state.turn - 1:
                 yield Opening("danger" if senses_danger(world, seat.knows) else "quiet", listener.company)
         case "arrived" if (zone := nouns_at(entry, "zone")[0]).id == listener.you.zone:
             there = [mate for mate in listener.mates if mate.zone == zone.id]
@@ -110,6 +110,12 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
             yield Opening("errand", [one for one in takers if not _is_own(world, one, nouns_at(entry, "item")[0])])
         case "reappeared" if args["how"] == "back":
             yield Opening("returned", listener.among(actors_at(world, entry)))
+
+
+def ends_a_scene(world: World, entry: Entry) -> bool:
+    """Whether a fight ends, the danger moves off, or someone who is not of the crew speaks."""
+    key = entry.phrase.key
+    return key in ("fight-ended", "lull") or (key == "spoke" and not crew_at(world, entry))
 
 
 def of_changes(listener: Listener, changes: Changes) -> Iterator[Opening]:

@@ -5,7 +5,6 @@ import pytest
 
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun, Phrase, Prose, place
-from engine.dialogue.remark_occasions import ALL_CLEAR
 from engine.dialogue.speaker_facts import Situation
 from engine.dialogue.stock_lines import limits, stock_lines
 from engine.game.game import Game
@@ -21,7 +20,7 @@ from engine.world.noise import remember_sound
 from engine.world.state import Status
 from tests.contract.games import answers, hunt
 from tests.engine.dialogue.company import DEATH, Company, brawl, lever
-from tests.ships import ship, trigger
+from tests.ships import foe, ship, trigger
 
 
 def test_every_stock_line_has_known_criteria_and_every_occasion_has_lines():
@@ -229,13 +228,14 @@ def test_one_who_was_left_by_several_reproaches_only_the_player():
     assert [one.args["about"].id for one in lines if one.key.startswith("remark_reunited")] == ["ben"]
 
 
-@pytest.mark.parametrize(("ended", "is_said"), [(1, False), (0, True)])
-def test_no_small_talk_opens_the_turn_after_an_all_clear(ended, is_said):
-    company = Company('[speech]\nstock = false\n[remarks.r]\non = "danger"\ntext = "Hush."\n')
+@pytest.mark.parametrize(("speaker", "is_said"), [("beast", False), ("cy", True)])
+def test_no_small_talk_opens_the_turn_after_an_npc_has_spoken(speaker, is_said):
+    remark = '[speech]\nstock = false\n[remarks.r]\non = "danger"\ntext = "Hush."\n'
+    bell = lever("bell", f'{{ say = "Ding.", speaker = "{speaker}" }}')
+    company = Company(remark + bell + foe("hold", 'side = "neutral"'))
     with company.game.editing() as world:
         remember_sound(world, "p1", "spine")
-        world.state.seats["p1"].dialogue.occasions[ALL_CLEAR] = ended
-    assert ("Hush." in company.type("wait")) == is_said
+    assert ("Hush." in company.type("use bell", "wait")) == is_said
 
 
 @pytest.mark.parametrize(("turns_ago", "is_mourning"), [(3, True), (4, False)])
