@@ -15,14 +15,15 @@ _DEEP_IN_DEBT = 0.85
 
 
 def tell_remarks(campaign: Campaign, record: Record) -> None:
-    """The gravest first. Nobody speaks twice in one port, and no subject comes up twice."""
+    """The gravest first. Nobody speaks twice in one port, and no subject or line comes up twice."""
     spoken = {subject for member in record.members for subject in member.said}
     speakers: list[str] = []
     for member, subject, line in _on_their_minds(campaign, record):
-        if len(speakers) < _MOST and member.id not in speakers and subject not in spoken:
+        said = (subject, f"{line.key}/{line.args['temperament']}")  # a temperament has one line for each occasion
+        if len(speakers) < _MOST and member.id not in speakers and spoken.isdisjoint(said):
             speakers.append(member.id)
-            spoken.add(subject)
-            member.said.append(subject)
+            spoken.update(said)
+            member.said += said
             record.tell(line, "speech")
 
 

@@ -100,6 +100,18 @@ def test_the_dead_are_mourned_only_by_those_who_knew_them(arrears):
     assert "grief" not in set().union(*subjects.values())
 
 
+def test_two_mourners_of_one_temperament_do_not_say_the_same_thing(arrears):
+    record = record_of(first_mission(arrears))
+    dead, living = record.members[:2], record.crew[2:]
+    for member in dead:
+        member.serving, member.dead = False, True
+    for member in living:
+        member.temperament, member.memories = "steady", [("lost", one.id) for one in dead]
+    record.news = []
+    tell_remarks(arrears.campaign, record)
+    assert [entry.phrase.key for entry in record.news] == ["port-says-grief"]
+
+
 def test_nobody_celebrates_a_win_that_cost_a_life(arrears):
     game = pick(
         end(first_mission(arrears), change=lambda world: kill(world, world.crew()[1], "wounds")), "answer:nothing"

@@ -24,7 +24,7 @@ campaign-ended-it = The enemy that followed the crew from ship to ship is gone f
 campaign-got-away = The radar log shows a cargo pod leaving that ship. None of the crew launched it. Their old enemy is still loose.
     .b = The radar log shows a strange small craft beside that ship, for a minute or two. The crew's old enemy has got away again.
 campaign-paid = { $outcome ->
-        [win] The fee is paid in full: { $agreed } credits.
+        [win] The fee comes through: { $agreed } credits.
        *[other] The contract is settled for { $amount } of the { $agreed } credits agreed.
     }
 campaign-length = { $count ->
@@ -216,7 +216,7 @@ port-says-ailment = { $who }: "{ $ailment ->
         [rads] There was hair on the pillow again. Nobody say anything.
        *[other] { $temperament ->
             [nervous] It's not mending right. What if it lets me down out there?
-            [wry] It only hurts when I breathe, so I'm cutting down.
+            [wry] It only hurts when I work, so I'm cutting down.
             [hard] Strap it up and keep the money. I've worked with worse.
             [warm] Don't spend it on me if we're short. But it does keep me awake.
            *[steady] I'll be slower until this is seen to. Better you hear it now.

@@ -226,7 +226,7 @@ port-says-ailment = { $who }: «{ $ailment ->
         [rads] Otra vez había pelo en la almohada. Que nadie diga nada.
        *[other] { $temperament ->
             [nervous] No está curando bien. ¿Y si hay que correr? ¿Y si hay que pelear?
-            [wry] Solo me duele al respirar, así que lo estoy dejando.
+            [wry] Solo me duele al trabajar, así que lo estoy dejando.
             [hard] Una venda, y guardaos el dinero. He trabajado con cosas peores.
             [warm] No gastéis en mí si vamos justos. Pero la verdad es que no me deja dormir.
            *[steady] Iré más despacio hasta que me miren esto. Mejor que lo sepáis ya.
