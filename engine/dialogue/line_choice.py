@@ -130,7 +130,7 @@ def _fitting(occasion: str, situation: Situation, *, stock: bool) -> Iterator[Li
         return
     given, roles, temperament = situation.circumstances(), _roles(situation), temperament_of(scenario, speaker.kind)
     wanted = _wanted(occasion, given)
-    if own[number:] and not wanted and not (occasion == "danger" and "facing" in given):
+    if own[number:] and not wanted and _suits_short_form(occasion, given, len(scenario.starting_crew)):
         yield Line(f"lines/{speaker.id}/{occasion}/{number}", situation, filled(own[number], roles), (True, 1))
     for id_, remark in remarks.items():
         if wanted and wanted.isdisjoint(remark.given):
@@ -155,6 +155,12 @@ def _wanted(occasion: str, given: frozenset[str]) -> frozenset[str]:
     if occasion == "died":
         return given & {"fight"}
     return _SOMBRE if occasion in _LIGHT and "mourning" in given else frozenset()
+
+
+def _suits_short_form(occasion: str, given: frozenset[str], crew: int) -> bool:
+    """A character's `lines` have no conditions, so they are kept for what their author will have had in mind."""
+    is_to_the_group = crew > 2 and occasion in (*_LIGHT, "fight")
+    return ("company" in given or not is_to_the_group) and not (occasion == "danger" and "facing" in given)
 
 
 def _applies(remark: Remark, situation: Situation, given: frozenset[str], roles: dict[str, Word]) -> bool:

@@ -246,3 +246,10 @@ def test_a_fall_stops_small_talk_even_once_they_are_up_again(turns_ago, is_mourn
         world.state.turn += turns_ago
         given = Situation(world, "p1", world.actors["ben"], world.actors["ana"]).circumstances()
     assert ("mourning" in given) == is_mourning
+
+
+def test_short_form_lines_wait_until_there_are_several_to_hear_them():
+    options = {"members": {"cy": 'lines.quiet = ["Listen, all of you."]'}}
+    assert "all of you" in Company(**options).type("wait", "wait")
+    assert "all of you" not in posted(**options).type("wait", "wait")
+    assert "all of you" in Company(crew=("ana", "cy"), **options).type("wait", "wait")
