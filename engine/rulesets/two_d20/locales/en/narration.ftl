@@ -72,24 +72,24 @@ told-also-hit-stray = A <stray|wild> shot <hits|catches|finds> { $who }.
 told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.
 told-hurt =
-    { $who } <is hit|flinches in pain|is shaken|is jolted|takes the hit|winces in pain|recoils from the hit|is clipped|is hurt|is rattled|is struck|takes a knock>.
+    { $who } <is hit|flinches in pain|is shaken|is jolted|takes the hit|winces in pain|recoils from the hit|is clipped|takes a hit|is rattled|is struck|takes a knock>.
 only-hurt-after-said = { $who } <is hurt|comes off badly|takes some harm>.
 told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is none the worse for it>.
 told-injury-avoided-none =
-    { $who } <is badly shaken|is badly jolted|is hit hard|takes a heavy hit|is hurt|feels the full force of it>, <but holds on|but keeps going|but is not finished|but hangs on>.
+    { $who } <is badly shaken|is badly jolted|is hit hard|takes a heavy hit|is hit|feels the full force of it>, <but holds on|but keeps going|but is not finished|but hangs on>.
 only-injury-avoided-none-after-said = { $who } <is in a bad way|takes it hard>, <but holds on|but keeps going>.
 only-injury-avoided-none-after-hurt = { $who } <holds on|keeps going|hangs on|rides it out><| even so| for now| somehow>.
 told-kept-footing = { $who } <staggers|sways|stumbles|reels|lurches>, but <stays up|does not fall|stays upright>.
 told-knocked-down = { $who } <is knocked flat|goes sprawling|is bowled over|hits the floor|is thrown down|is sent flying|tumbles over|is knocked down>.
 told-injured-stunned = { $who } { $nature ->
     [creature] <goes limp|slumps|sags|crumples|goes slack><, stunned|, senseless|, out cold>.
-   *[person] <is knocked out|blacks out|passes out|is knocked senseless|is out cold|goes limp, stunned|slumps, stunned|slumps, senseless|crumples, out cold|sags, unconscious|goes slack, out cold|crumples, unconscious>.
+   *[person] <is knocked out|blacks out|passes out|is knocked senseless|is knocked cold|goes limp, stunned|slumps, stunned|slumps, senseless|crumples, out cold|sags, unconscious|goes slack, out cold|crumples, unconscious>.
 }
 told-injured-dying = { $who } { $nature ->
     [creature] <thrashes|convulses|writhes>, <mortally hurt|dying>.
-   *[person] <is gravely hurt|is left dying|is terribly hurt|is close to death>, and <needs first aid|will not last without first aid|needs help at once>.
+   *[person] <takes a grave wound|is left dying|takes a terrible wound|is left close to death>, and <needs first aid|will not last without first aid|needs help at once>.
 }
-dying-of-a-stun = { $who } <is left dying|is gravely hurt>, though <nobody meant to kill|it was meant only to stun|the aim was only to stun|that was not the intention>.
+dying-of-a-stun = { $who } <is left dying|takes a grave wound>, though <nobody meant to kill|it was meant only to stun|the aim was only to stun|that was not the intention>.
 only-injured-dying-after-fired-none = { dying-of-a-stun }
 only-injured-dying-after-punched-none = { dying-of-a-stun }
 only-injured-dying-after-countered-none = { dying-of-a-stun }
