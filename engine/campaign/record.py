@@ -97,6 +97,8 @@ class Record(Struct, omit_defaults=True):
     """The conditions of the agendas given so far, so that a derelict does not give one again."""
     events: list[str] = []
     """Those that have come up."""
+    remarks: list[str] = []
+    """The keys of the stock remarks of the latest mission, which the next does not repeat."""
     turns: dict[str, int] = {}
     """How many have been taken of each list of texts that are told in turn."""
 

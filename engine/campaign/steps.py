@@ -55,6 +55,8 @@ async def _visit(campaign: Campaign, world: World, record: Record) -> None:
 
 
 async def _set_out(world: World, record: Record) -> None:
+    for seat in world.state.seats.values():
+        seat.dialogue.lines += record.remarks
     _tell_and_keep(world, record)
 
 
@@ -64,6 +66,8 @@ async def _report(campaign: Campaign, world: World, record: Record) -> None:
     ending = world.state.story.ending or ""
     plan = world.scenario.endings.get(ending)
     record.history.append(Played(record.taken.mission, ending, plan.outcome if plan else "loss", record.taken.threat))
+    heard = {key for seat in world.state.seats.values() for key in seat.dialogue.lines if key.startswith("remark_")}
+    record.remarks = sorted(heard - set(record.remarks))  # older ones come back, or the crew would fall silent
     report = campaign.missions[record.taken.mission].report or campaign.report
     offers = list(answers_to(report, record)) if report and not record.is_wiped_out else []
     if report and offers:

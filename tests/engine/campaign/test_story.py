@@ -112,6 +112,17 @@ def test_two_mourners_of_one_temperament_do_not_say_the_same_thing(arrears):
     assert [entry.phrase.key for entry in record.news] == ["port-says-grief"]
 
 
+def test_a_mission_does_not_repeat_the_stock_remarks_of_the_one_before(arrears):
+    game, carried, marks = first_mission(arrears), [], ["remark_first", "remark_second"]
+    for mark in marks:
+        with game.editing() as world:
+            world.state.seats["p1"].dialogue.lines.append(mark)
+        game = next_port(game)
+        game = pick(game, offered(game)[0])
+        carried.append([key for key in game.truth.state.seats["p1"].dialogue.lines if key in marks])
+    assert carried == [["remark_first"], ["remark_second"]]
+
+
 def test_nobody_celebrates_a_win_that_cost_a_life(arrears):
     game = pick(
         end(first_mission(arrears), change=lambda world: kill(world, world.crew()[1], "wounds")), "answer:nothing"
