@@ -111,7 +111,7 @@ epilogue-downed = was brought down{ $other_count ->
     [0] {""}
    *[other] {" "}by { $other }
 }{ epilogue-where }
-epilogue-panicked = gave way to panic
+epilogue-panicked = had a taste of panic
 epilogue-killed = { $other_count ->
     [1] killed { $other }
    *[other] killed { $other_count } of the enemy

@@ -115,7 +115,7 @@ epilogue-downed = cayó{ $other_count ->
     [0] {""}
    *[other] {" "}ante { $other }
 }{ epilogue-where }
-epilogue-panicked = cedió al pánico
+epilogue-panicked = conoció el pánico
 epilogue-killed = { $other_count ->
     [1] mató a { $other }
    *[other] mató a { $other_count } enemigos
