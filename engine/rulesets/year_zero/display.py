@@ -40,6 +40,7 @@ def brief_sheet(ctx: Context, actor: Actor) -> SheetView:
         might=combat_strength(ctx, actor, weapons),
         speechless=sheet.asleep > 0 or (sheet.panic is not None and sheet.panic.effect in _SPEECHLESS),
         synthetic=ctx.is_machine(actor),
+        riding=vehicle_of(ctx, actor) is not None,
     )
 
 

@@ -76,9 +76,9 @@ told-panicked-catatonic =
 told-panicked-helpless = { $who } <whimpers|moans|lies shaking|sobs|claws at nothing|calls out weakly|shuts both eyes tight>.
 only-panicked-down = { told-panicked-helpless }
 only-panicked-scream-down = { told-panicked-scream }
-told-go-lost-scream = { $who } <is still screaming|screams on|has not stopped screaming|can only scream>.
+told-go-lost-scream = { $who } <can do nothing else but scream|can only scream|cannot stop screaming>.
 told-go-lost-catatonic = { $who } <stares at something a long way off|does not stir|rocks a little|is still somewhere else>.
-told-go-lost-freeze = { $who } <cannot make a muscle move|is frozen|is rigid with fear|still cannot move>.
+told-go-lost-freeze = { $who } <can do nothing|cannot act|cannot lift a finger|still cannot move>.
 told-fumbled =
     { $who } <drops|loses hold of|fumbles|lets go of|loses> { $item }.
     { $item } <falls|slips|drops|slides> from { $who }'s <hand|fingers|grip>.
@@ -136,7 +136,7 @@ only-missed-after-shoved = { $target } <does not budge|does not give an inch|sta
 told-shoved-tried = { $who } <puts a shoulder into|barges into|shoves|slams into> { $target }.
 told-shoved-done = { $who } <shoves|heaves|knocks|barges|forces|shoulders> { $target } <back|away|aside>.
 told-struggled-free = { $who } <tears|wrenches|twists|fights|breaks> <loose|free>.
-told-struggled-held = { $who } <heaves|kicks|writhes|strains>, <but cannot get free|in vain|to no avail>.
+told-struggled-held = { $who } <heaves|fights|writhes|strains>, <but cannot get free|in vain|to no avail>.
 told-closed =
     { $who } <closes with|closes on|makes straight for|reaches|goes straight to|gets to> { $target }.
 told-closed-enemy = { $who } <closes with|closes on|reaches|moves in on|comes up to|makes for> { $target }.
@@ -168,7 +168,7 @@ told-unharmed =
     <Nothing gets through to|The hit does no harm to|The hit barely marks|The hit glances off|The hit only scratches|No harm comes to> { $who }.
     { $who } <shrugs it off|is unhurt|takes no harm|is only marked>.
 only-unharmed-down = No <further|more> harm comes to { $who }.
-told-grappled = { $who } <seizes|clamps onto|grips|fastens on|catches|pins|overpowers|grabs|takes hold of|traps> { $target }.
+told-grappled = { $who } <seizes|clamps onto|grips|fastens on|catches|pins|overpowers|grabs|traps> { $target }.
 told-countered = { $who } <hits back|strikes back|counters|lashes back|answers in kind>.
 told-blocked = { $who } <blocks|parries|turns the blow aside|blocks just in time|fends off the blow|stops the blow>.
 extra-dragged = { $who } <drags|hauls> { $target } <away|off>.
@@ -209,7 +209,7 @@ only-injured-plain-repeated = { $who } <suffers|is left with|now has|sustains> {
 told-injured-renamed = { $who } suffers { $injury_a }. { $text }
 only-injured-renamed-repeated = { $who } <suffers|sustains|has> { $injury_a }.
 told-injured-mortal = { $text }
-only-injured-mortal-repeated = <It is quick|It is soon over|It takes only a moment|Nothing can be done|There is no time to cry out>.
+only-injured-mortal-repeated = <The end is quick|The end comes fast|The harm is past mending|Nothing can be done|There is no time to cry out>.
 told-dying = { $who } is <dying|slipping away|close to death|fading fast>.
 told-death-rolled-none = { $who } <has no strength left|goes very still|can hold on no longer>.
 told-fate-met-dies = { $who } <thrashes|convulses|shudders|twitches|spasms>, and <dies|lies dead|expires>.

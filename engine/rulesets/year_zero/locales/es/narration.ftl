@@ -83,9 +83,9 @@ told-panicked-catatonic =
 told-panicked-helpless = { $who } <gime|solloza|tiembla en el suelo|manotea sin fuerzas|pide ayuda sin voz|aprieta los ojos|gimotea>.
 only-panicked-down = { told-panicked-helpless }
 only-panicked-scream-down = { told-panicked-scream }
-told-go-lost-scream = { $who } <sigue gritando|no para de gritar|grita sin parar|solo puede gritar>.
+told-go-lost-scream = { $who } <solo puede gritar|no hace más que gritar|no para de gritar>.
 told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue en otra parte>.
-told-go-lost-freeze = { $who } <no consigue mover un músculo|sigue de piedra|sigue sin poder moverse>.
+told-go-lost-freeze = { $who } <no puede hacer nada|no logra actuar|no consigue mover un dedo|sigue sin poder moverse>.
 told-fumbled =
     { $who } <deja caer|suelta|pierde|deja escapar|no logra sujetar> { $item }.
     A { $who } se le <cae|escapa|escurre>{ $item_number ->
@@ -140,8 +140,8 @@ told-missed =
 only-missed-after-shoved = { $target } <no cede|no se mueve|aguanta el empujón|ni se inmuta|apenas se mueve>.
 told-shoved-tried = { $who } <carga con el hombro|se lanza|echa todo el peso|embiste> contra { $target }.
 told-shoved-done = { $who } <aparta|rechaza|hace retroceder|echa atrás> a { $target } <de un empujón|a empellones|con el hombro>.
-told-struggled-free = { $who } <se zafa|se suelta|se libera|se desprende>< de un tirón| a patadas| con esfuerzo|>.
-told-struggled-held = { $who } <se revuelve|patalea|forcejea|se retuerce> <en vano|sin lograr soltarse|inútilmente>.
+told-struggled-free = { $who } <se zafa|se suelta|se libera|se desprende>< de un tirón| a la fuerza| con esfuerzo|>.
+told-struggled-held = { $who } <se revuelve|lucha|forcejea|se retuerce> <en vano|sin lograr soltarse|inútilmente>.
 told-closed =
     { $who } <llega hasta|va hacia|se planta ante|se acerca a|avanza hasta|se pone junto a> { $target }.
 told-closed-enemy = { $who } <llega hasta|se planta ante|se acerca a|avanza hasta|va hacia> { $target }.
@@ -211,7 +211,7 @@ only-injured-plain-repeated = { $who } <sufre|recibe> una <lesión|herida críti
 told-injured-renamed = { $who } sufre { $injury_a }. { $text }
 only-injured-renamed-repeated = { $who } <sufre|tiene|acaba con> { $injury_a }.
 told-injured-mortal = { $text }
-only-injured-mortal-repeated = <Es rápido|Acaba enseguida|Dura solo un instante|No hay nada que hacer|No da tiempo ni a gritar>.
+only-injured-mortal-repeated = <El final es rápido|Todo acaba enseguida|El daño es irreparable|No hay nada que hacer|No da tiempo ni a gritar>.
 told-dying = { $who } <se está muriendo|agoniza|está al borde de la muerte|está muy grave>.
 told-death-rolled-none = { $who } <no da más de sí|se queda sin fuerzas|ya no aguanta más>.
 told-fate-met-dies = { $who } <se sacude|se convulsiona|se estremece|se retuerce|se crispa> y <muere|queda sin vida|expira>.
