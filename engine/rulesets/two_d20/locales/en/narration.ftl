@@ -29,11 +29,11 @@ extra-scan-failed = { $who } <scans|tries a sweep|checks the scanner>, and <gets
 ## Fights
 ## A target may be a person, a creature or a machine, and may be lying down, so no wording gives it a body or a posture.
 
-told-moved-walk-fight = { $who } <hurries to|makes for|hurries on to|moves quickly to|heads straight for> { $zone }.
+told-moved-walk-fight = { $who } <hurries to|makes for|presses on to|moves quickly to|heads straight for> { $zone }.
 extra-initiative-kept = { $who } <keeps up the pressure|does not let up|stays a step ahead>.
 told-closed-in-none = { $who } <goes to|crosses to|reaches|hurries over to|gets across to> { $target }.
 told-closed-in-some = { $who } <closes with|rushes|charges|goes for|bears down on|makes straight for|closes in on> { $target }.
-told-stood = { $who } <gets up|scrambles up|rises|struggles up|springs up|climbs back up|gets back up|gets up again>.
+told-stood = { $who } <gets up|scrambles up|clambers up|struggles up|springs up|climbs back up|gets back up|gets up again>.
 extra-passed = { $who } <waits|watches|hangs back|stays put|makes no move|lets the moment go>.
 extra-directed = { $who } <calls out to|shouts an order to|signals to|gives the word to> { $target }.
 told-recovered = { $who } <takes one slow breath|gulps down some air|snatches a moment's rest|pauses for breath>.
@@ -80,7 +80,7 @@ told-injury-avoided-none =
 only-injury-avoided-none-after-said = { $who } <is in a bad way|takes it hard>, <but holds on|but keeps going>.
 only-injury-avoided-none-after-hurt = { $who } <holds on|keeps going|hangs on|rides it out><| even so| for now| somehow>.
 told-kept-footing = { $who } <staggers|sways|stumbles|reels|lurches>, but <stays up|does not fall|stays upright>.
-told-knocked-down = { $who } <is knocked flat|goes sprawling|is bowled over|hits the floor|is thrown down|is sent flying|tumbles over|is knocked down>.
+told-knocked-down = { $who } <is knocked flat|goes sprawling|is bowled over|hits the floor|is thrown down|is sent flying|is knocked over|is knocked down>.
 told-injured-stunned = { $who } { $nature ->
     [creature] <goes limp|slumps|sags|crumples|goes slack><, stunned|, senseless|, out cold>.
    *[person] <is knocked out|blacks out|passes out|is knocked senseless|is knocked cold|goes limp, stunned|slumps, stunned|slumps, senseless|crumples, out cold|sags, unconscious|goes slack, out cold|crumples, unconscious>.
