@@ -8,7 +8,7 @@ from engine.stealth.events import Hid, HidWell, PaceChanged, Searched, Tossed, W
 from engine.stealth.groups import Group, has_set_out, spend, whole_turn
 from engine.world.doors import is_open
 from engine.world.gear import let_fall
-from engine.world.hiding_places import hiding_place
+from engine.world.hiding_places import hiding_place, is_riding
 from engine.world.noise import make_noise
 from engine.world.ruleset import Search
 from engine.world.sight import look_around
@@ -19,7 +19,7 @@ from engine.world.world import World
 def zone_actions(world: World, group: Group) -> Iterator[Action]:
     leader = group[0]
     hiding = hiding_place(world, leader.zone)
-    label = say("option-hide-well", where=hiding) if hiding else say("option-hide")
+    label = say("option-hide-well", where=hiding) if hiding and not is_riding(world, leader) else say("option-hide")
     if all(mate.hidden for mate in group):
         yield Refusal("hide", label, say("why-hidden"))
     else:
@@ -55,7 +55,7 @@ def _hide(world: World, group: Group) -> None:
         for gear in mate.gear:
             gear.lit = False
     who, where = tuple(mate.noun for mate in group), hiding_place(world, group[0].zone)
-    world.emit(HidWell(who, where) if where else Hid(who))
+    world.emit(HidWell(who, where) if where and not is_riding(world, group[0]) else Hid(who))
     look_around(world)
 
 

@@ -13,8 +13,14 @@ def places_in(world: World, zone: ZoneId) -> list[Place]:
     return ["entrance", "best", "cover", "far-end"] if hiding_place(world, zone) else ["entrance", "cover", "far-end"]
 
 
+def is_riding(world: World, mate: Actor) -> bool:
+    return mate.seat is not None and world.rules.describe(mate, mate.seat, brief=True).riding
+
+
 def describe_place(world: World, zone: ZoneId, place: Place) -> Phrase:
-    """Worded to follow "hides" or "looks"."""
+    """Worded to follow "hides" or "looks". A party that is met in a vehicle stays in it."""
+    if (encounter := world.state.encounter) and is_riding(world, world.actors[encounter.party[0]]):
+        return say("hiding-place-riding", place=place)
     if place == "best" and (text := hiding_place(world, zone)):
         return say("because", text=text)
     cluttered = "cluttered" in world.features(zone)

@@ -74,3 +74,13 @@ def test_an_enemy_who_has_given_up_is_seen_as_such(has_yielded, status):
 def test_the_record_does_not_call_a_machine_dead(extra, told):
     play = Play(ship(foe("vault", extra)))
     assert play.narrator.say(say("died", who=play.world.actors["beast"].noun)) == told
+
+
+@pytest.mark.parametrize(("first", "words"), [((), "inside a locker"), (("board:truck",), "under the dashboard")])
+def test_riders_meet_a_hunter_from_inside_their_vehicle(first, words):
+    truck = '[director]\nenabled = false\n[vehicles.truck]\nlike = "crawler"\nzone = "spine"\n'
+    hunter = foe("vault", behaviour="hunt", awareness="active")
+    play = Play(ship(truck + hunter, start="spine", zones={"spine": 'hiding = "inside a locker"'})).pick(*first)
+    with play.editing() as world:
+        world.actors["beast"].zone = "mess"
+    assert play.narrator.say(play.question.text).startswith(f"Ana is {words}")

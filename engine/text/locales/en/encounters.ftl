@@ -23,6 +23,12 @@ hiding-place-outdoors = { $place ->
        *[other] in the shadows
     }
 }
+hiding-place-riding = { $place ->
+    [entrance] by the door of the vehicle
+    [far-end] at the back of the vehicle
+    [best] under the dashboard
+   *[cover] between the seats
+}
 loose-object = a loose bolt
 
 encounter-company = { $others ->
@@ -56,7 +62,7 @@ search-signalled = { $hunter } swings round, drawn by something { $place }.
     .fourth = { $hunter } is drawn by a smell, somewhere { $place }.
     .fifth = { $hunter } suspects something { $place }.
 search-neared = { $hunter } turns straight toward { $who }.
-    .second = { $hunter } picks the very place where { $who } is.
+    .second = { $hunter } picks the very place where { $who } is hiding.
     .third = { $hunter } is about to look right where { $who } is.
     .fourth = { $hunter } settles on the one place that hides { $who }.
 search-waning = { $hunter } will not stay after this look.

@@ -35,15 +35,15 @@ told-moved-walk =
     { $who } <moves|passes|steps|walks|goes> <into|through to|on into> { $zone }.
     { $who } <crosses to|makes for|heads for|carries on to|pushes on to|reaches> { $zone }.
 told-moved-run =
-    { $who } <runs|dashes|sprints|pelts|plunges|tears> <into|through to|on into> { $zone }.
-    { $who } <bolts for|breaks for|makes a dash for|races for|goes flat out for> { $zone }.
+    { $who } <runs|dashes|sprints|hurries|rushes|races> <into|through to|on into> { $zone }.
+    { $who } <bolts for|breaks for|makes a dash for|races for|runs for> { $zone }.
 told-moved-crawl =
     { $who } <crawls|squeezes|wriggles|worms> through to { $zone }<| on elbows and knees|, an arm's length at a time|, little by little>.
 only-moved-crawl-enemy = { $who } <crawls|squeezes|worms> through to { $zone }.
 told-moved-ride = { $who } <rides|rolls|jolts|rattles|grinds> <on into|into|through to> { $zone }.
 only-moved-through = { $who } <goes|passes|moves|presses on|carries on> through { $via } <to|into|and on to> { $zone }.
 only-moved-sneak-through = { $who } <slips|creeps|steals|edges|pads|goes quietly> through { $via } <to|into|and on to> { $zone }.
-only-moved-run-through = { $who } <runs|dashes|sprints|pelts|tears|races> through { $via } <to|into|as far as> { $zone }.
+only-moved-run-through = { $who } <runs|dashes|sprints|hurries|rushes|races> through { $via } <to|into|as far as> { $zone }.
 only-moved-crawl-through = { $who } <crawls|squeezes|wriggles> through { $via } <to|into|as far as> { $zone }.
 only-moved-ride-through = { $who } <rides|rolls|jolts|rattles> through { $via } <to|into|as far as> { $zone }.
 only-moved-forced-through = { $who } ends up in { $zone }.

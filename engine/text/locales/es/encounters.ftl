@@ -23,6 +23,12 @@ hiding-place-outdoors = { $place ->
        *[other] entre las sombras
     }
 }
+hiding-place-riding = { $place ->
+    [entrance] junto a la puerta del vehículo
+    [far-end] en la trasera del vehículo
+    [best] bajo el salpicadero
+   *[cover] entre los asientos
+}
 loose-object = un tornillo suelto
 
 encounter-company = { $others ->
