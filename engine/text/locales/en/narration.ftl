@@ -190,7 +190,7 @@ told-alarm-raised = { $who } <raises the alarm|calls for the others|sounds the a
 told-discovered =
     { $watcher } <has found|has seen|has noticed|turns toward|fixes on|has spotted|catches sight of> { $who }.
     { $watcher } <looks round|turns|swings round>, and <finds|sees|looks straight at> { $who }.
-only-discovered-unseen = <Whatever it is, it|Something unseen> <has found|has spotted|has noticed|is aware of|is watching|has fixed on> { $who }.
+only-discovered-unseen = <Whatever it is, it|Whatever is there> <has found|has spotted|has noticed|is aware of|is watching|has fixed on> { $who }.
 only-crept-after-discovered = It <closes on|creeps up on|works its way toward|moves in on> { $target }.
 told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|is stalking> { $target }.
 told-pounced = { $who } <is on|rushes|falls on|leaps on> { $target } <before anyone can move|all at once|out of nowhere>.
