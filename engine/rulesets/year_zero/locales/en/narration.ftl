@@ -90,6 +90,7 @@ told-calmed-deaf =
     { $who } <cannot get through to|cannot calm|talks in vain to|cannot steady> { $target }.
     { $target } does not <hear|take in> a word that { $who } says.
 extra-panic-passed = { $who } <blinks, and is back|gets a grip again|calms down|is over the panic|masters the fear|stops panicking>.
+told-panic-passed-berserk = { $who }'s <rage|fury> <burns itself out|drains away|is spent>.
 told-rested-turn = { $who } <sits|stops|settles down|halts|sits down><, and breathes| to rest| to rest, saying nothing| for a breather>.
 
 ## Attacks
@@ -155,6 +156,7 @@ told-evaded-freed = { $who } <wrenches free|slips the hold|twists loose|squirms 
 told-evaded-still = The blow <goes wide|falls short|does no harm|glances off>.
 told-retreated-clean = { $who } <twists out of reach|ducks clear|breaks away|gets clear|backs out of reach>.
 told-retreated-open = { $who } <backs off|breaks away|pulls back|turns away><, wide open|, too slowly|, unguarded>.
+told-retreated-open-enemy = { $who } <backs off|pulls back|turns away|disengages>.
 told-hit-creature =
     { $who } <jerks back|shrieks|recoils|lurches|convulses|hisses|twists|buckles><|, leaking|, hurt>.
     Something <splits|cracks|bursts|tears> in { $who }'s <hide|flank|side>.

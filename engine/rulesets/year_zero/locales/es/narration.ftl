@@ -98,6 +98,7 @@ told-calmed-deaf =
     { $who } <no logra calmar|intenta en vano calmar|no consigue serenar|no hace reaccionar> a { $target }.
     { $target } no <atiende|escucha|hace caso> a { $who }.
 extra-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|se calma|se sobrepone al pánico|domina el miedo>.
+told-panic-passed-berserk = A { $who } se le <pasa|agota|apaga> la <furia|rabia>.
 told-rested-turn = { $who } <se sienta|se detiene|se acomoda|se toma unos minutos|hace un alto>< y recobra el aliento| para descansar| y descansa en silencio| para tomar aire>.
 
 ## Ataques
@@ -160,6 +161,7 @@ told-evaded-freed = { $who } <se zafa|se suelta a tiempo|se escurre|logra soltar
 told-evaded-still = El golpe <se pierde|no llega|queda en nada|no hace daño>.
 told-retreated-clean = { $who } <se escabulle|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
 told-retreated-open = { $who } <se da la vuelta|retrocede|se aparta|recula>< sin cubrirse| demasiado tarde| con torpeza>.
+told-retreated-open-enemy = { $who } <retrocede|se aparta|recula|se retira>.
 told-hit-creature =
     { $who } <recula|chilla|se encoge|se tambalea|se convulsiona|sisea|se retuerce|se dobla><|| con el impacto>.
     { $who } <sangra por un costado|pierde un jirón de pellejo|acusa el impacto|suelta un chillido|da un respingo>.
@@ -206,8 +208,8 @@ told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el 
 told-knocked-down = { $who } <cae de espaldas|da contra el suelo|cae de bruces|cae al suelo|acaba en el suelo>.
 told-broken = { $who } <se desploma|se derrumba|se viene abajo|cae|cae al suelo|queda en el suelo> { broken-as }.
 told-broken-prone = { $who } queda { broken-as }< en el suelo| y sin fuerzas|>.
-told-injured-plain = { $who } <sufre|recibe> una <lesión|herida crítica>: { $injury_bare }. { $text }
-only-injured-plain-repeated = { $who } <sufre|recibe> una <lesión|herida crítica>: { $injury_bare }.
+told-injured-plain = { $who } <sufre|recibe|se lleva> una <herida|lesión> crítica: { $injury_bare }. { $text }
+only-injured-plain-repeated = { $who } <sufre|recibe|se lleva> una <herida|lesión> crítica: { $injury_bare }.
 told-injured-renamed = { $who } sufre { $injury_a }. { $text }
 only-injured-renamed-repeated = { $who } <sufre|tiene|acaba con> { $injury_a }.
 told-injured-mortal = { $text }
