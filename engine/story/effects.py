@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec import convert
+
 from engine.core import SOMETHING, Noun, Offer, Prose, StoryError, Word, ZoneId, kind_of, place, say
 from engine.model import effects as fx
 from engine.model.limits import MAX_ACTORS
@@ -182,7 +184,8 @@ def _direct(world: World, npc: Actor, effect: fx.Direct) -> None:
     if effect.side and effect.side != npc.side:
         change_side(world, npc, effect.side)
     if mind := npc.mind:
-        mind.behaviour = effect.behaviour or mind.behaviour
+        # A save omits a default only if it is the same object, and converting gives that one, as a reload would.
+        mind.behaviour = convert(effect.behaviour or mind.behaviour, fx.Behaviour)
         mind.lead = effect.toward or mind.lead
         mind.active = mind.active or effect.behaviour == "hunt"
         if effect.toward and mind.behaviour in ("guard", "lurk"):
