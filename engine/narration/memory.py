@@ -13,6 +13,7 @@ class ReaderMemory(Struct):
     sentences: dict[str, int] = {}
     parts: dict[str, int] = {}
     """How often each template, and each choice within one, has been used."""
+    parts_this_turn: set[str] = set()
     told_this_turn: int = 0
     lasting: dict[ActorId, tuple[str, str, tuple[str, ...]]] = {}
     """The state that each character was last said to be in: its event, its form, and the events that end it."""

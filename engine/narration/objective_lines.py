@@ -1,6 +1,5 @@
 """Keeps short what is told of objectives that are over."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
@@ -8,13 +7,12 @@ from msgspec.structs import replace
 
 from engine.core import Entry, Phrase, Prose
 from engine.narration.items import Item
+from engine.story.objective_text import task_of
 
 if TYPE_CHECKING:
     from engine.model.scenario import Scenario
 
 _OVER = ("objective-done", "way-closed")
-_FIRST_SENTENCE = re.compile(r'[^"«“{]*?(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})\.(?= )')
-"""It does not end at an initial or a title, such as "Dr."."""
 
 
 def is_summed_up(scenario: "Scenario", item: Item, later: Sequence[Item]) -> bool:
@@ -28,10 +26,7 @@ def without_advice(entry: Entry) -> Entry:
     text = entry.phrase.args.get("text")
     if entry.phrase.key not in _OVER or not isinstance(text, Prose):
         return entry
-    firsts = {
-        key: found[0] if (found := _FIRST_SENTENCE.match(all_)) else all_ for key, all_ in text.by_language.items()
-    }
-    return replace(entry, phrase=Phrase(entry.phrase.key, {"text": Prose(firsts, text.roles)}))
+    return replace(entry, phrase=Phrase(entry.phrase.key, {"text": task_of(text)}))
 
 
 def _wholes(scenario: "Scenario", item: Item) -> Iterator[Prose]:

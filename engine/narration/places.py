@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from engine.core import Entry, Noun, Phrase, Word, say
+from engine.core import Entry, Noun, Phrase, Prose, Word, say
 from engine.narration.items import nouns_in
 from engine.narration.memory import ReaderMemory
 
@@ -45,20 +45,26 @@ class Places:
         text = next((one.phrase.args["text"] for one in arrival if one.phrase.key == "described"), None)
         if (plan := self._zones.get(zone.id)) is None:  # an author has just removed it
             return [move, *arrival]
-        if text not in (None, plan.text, plan.again):  # the story has changed it, which is news whoever finds it
-            self._unread.pop(zone.id, None)
-        elif not is_players:
-            if arrival and text == plan.text:
-                self._unread[zone.id] = [one for one in arrival if one.phrase.key != "noticed"]
+        unread = self._unread.pop(zone.id, [])
+        if text is not None and text == plan.again and plan.text:  # so no variant holds any more
+            unread = [_with_text(one, plan.text) for one in unread]
+        elif text is not None:
+            unread = [one for one in arrival if one.phrase.key != "noticed" and not is_players]
+        if not is_players:
+            self._unread |= {zone.id: unread} if unread else {}
             found = (one for one in arrival if one.phrase.key == "noticed")
             return [move, *(replace(one, phrase=_found_in(zone, one.phrase.args)) for one in found)]
-        elif unread := self._unread.pop(zone.id, None):
+        if unread:
             arrival = [replace(one, step=move.step, cause=move.cause, played=move.played) for one in unread]
         if is_players and args["manner"] == "narrated":
             # The author has just told how they got there, so the name of the place is enough.
             name = replace(move, phrase=say("arrived", zone=zone), tone="place")
             return [move, *(arrival or [name])]
         return [move, *arrival]
+
+
+def _with_text(entry: Entry, text: Prose) -> Entry:
+    return replace(entry, phrase=say("described", text=text)) if entry.phrase.key == "described" else entry
 
 
 def _is_players(move: Entry) -> bool:

@@ -79,7 +79,7 @@ class Storyteller:
         last = max((at for at, item in enumerate(items) if item.beat.role in (*PROSE, "roll", "line")), default=-1)
         page = Page(self._composer, self._figures)
         for at, item in enumerate(items):
-            self._drafter.reader = self._reader(item.entry.played)
+            self._drafter.reader = None if item.key == "took-over" else self._reader(item.entry.played)
             item.tags = [*self._facts.tags(item, self._known.scene_of(item)), *self._known.tags(item)]
             item.tags += ["person"] if self._facts.is_about_person(item) else []
             if item.beat.own and follows(items, at, JOBS):
@@ -96,6 +96,7 @@ class Storyteller:
             if item.key == "turn-began":
                 self._memory.told_this_turn = 0
                 self._composer.begin_turn()
+                self._wordings.begin_turn()
         lines = page.finish()
         self._drafter.edits_text = False  # only `memory` may outlast a passage
         return lines

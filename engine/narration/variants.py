@@ -41,7 +41,7 @@ class Wording(NamedTuple):
 class Wordings:
     def __init__(self, drafter: Drafter, memory: ReaderMemory) -> None:
         self._drafter = drafter
-        self._sentences, self._parts = memory.sentences, memory.parts
+        self._sentences, self._parts, self._recent = memory.sentences, memory.parts, memory.parts_this_turn
 
     def message(self, prefix: str, key: str, form: str = "", tag: str = "") -> str | None:
         keys = ("-".join(filter(None, (prefix, key, one, tag))) for one in (form, ""))
@@ -58,7 +58,7 @@ class Wordings:
                 templates.sort(key=lambda one: (self._parts.get(one.id, 0), _noise(seed, one.id)))
             short = self._fillings(templates, seed, brief=True) if brief else ()
             usual = self._fillings(templates, None if is_first else seed, brief=False)
-            for wording in chain(sorted(short, key=lambda one: self._drafter.length(one.draft)), usual):
+            for wording in chain(sorted(short, key=lambda one: self._cost(one.draft, one.parts)), usual):
                 if not wording.readings:
                     return wording
                 best = min(best or wording, wording, key=lambda one: one.readings)
@@ -67,6 +67,14 @@ class Wordings:
     def remember(self, wording: Wording) -> None:
         _count(self._sentences, self._sentences_of(wording.draft))
         _count(self._parts, wording.parts)
+        self._recent.update(wording.parts)
+
+    def begin_turn(self) -> None:
+        self._recent.clear()
+
+    def _cost(self, text: str, parts: Sequence[str]) -> int:
+        """Its length, and more for each part that this Turn has used, or a long Turn would keep to the same words."""
+        return self._drafter.length(text) + _SLACK * len(self._recent.intersection(parts))
 
     def _pools(self, phrase: Phrase, form: str, tags: Sequence[str]) -> Iterator[list[Template]]:
         """The most specific first. A tag that changes the meaning has the only pool."""
@@ -108,7 +116,7 @@ class Wordings:
 
         def rank(option: str, text: str) -> tuple[int, int]:
             if brief:
-                return self._drafter.length(text) + _noise((seed or 0) + attempt, option) % (_SLACK * attempt + 1), 0
+                return self._cost(text, [option]) + _noise((seed or 0) + attempt, option) % (_SLACK * attempt + 1), 0
             if attempt:
                 return 0, _noise((seed or 0) + attempt, option)
             return self._parts.get(option, 0), 0 if seed is None else _noise(seed, option)

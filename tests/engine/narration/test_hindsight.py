@@ -224,3 +224,7 @@ def test_a_companion_who_stands_in_for_a_fallen_player_is_told_as_a_player():
     with play.editing() as world:
         knock_out(world, world.actors["ana"])
     assert play.pick("wait").game.journal[-1].played == ("ana", "ben")
+
+
+def test_in_the_second_person_a_new_character_is_taken_over_by_name():
+    assert "Ana" in story(event("took-over", who=ANA), person="second")
