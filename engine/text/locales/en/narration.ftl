@@ -268,6 +268,7 @@ extra-door-overridden = The door to { $zone } <locks|bolts itself|seals>, <and i
 extra-override-ended = The door to { $zone } <unlocks|releases its bolts|is unlocked again>.
 only-lull-tense = The danger <has moved off|draws away|has gone elsewhere>, for now. <It is a chance to rest|There may be no better time to rest>.
 extra-hauled-off = { $who } <binds|trusses|ties> { $target }, and <starts to drag|hauls on the cord|begins to pull>.
+extra-called-creature = { $who } <holds off|comes no nearer|waits>, and <calls to the others|gives a long call|cries out for the pack>.
 only-broke-machine = { $who } counts the losses, and starts to withdraw.
 
 ## Orders

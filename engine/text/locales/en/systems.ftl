@@ -93,8 +93,8 @@ camera-showed = On the screen, { $who } { $status ->
     }
 camera-glimpsed = Something crosses the edge of the picture in { $zones }, and is gone.
     .second = In { $zones }, a shadow moves where nothing should cast one.
-camera-quiet = All is still on the feed from { $zones }.
-    .second = The picture shows { $zones }, grey and still.
+camera-quiet = For now, all is still on the feed from { $zones }.
+    .second = The picture shows { $zones }, still for the moment.
     .third = The feed from { $zones } shows no stranger.
 camera-failed = { $why ->
     [dark] From { $zones } there is only darkness.

@@ -259,6 +259,7 @@ extra-door-overridden = La puerta que da a { $zone } <se bloquea|echa los cerroj
 extra-override-ended = La puerta que da a { $zone } <se desbloquea|suelta los cerrojos|vuelve a quedar libre>.
 only-lull-tense = El peligro <se ha alejado|se retira|anda en otra parte>, de momento. <Es una ocasión para descansar|Puede que no haya mejor ocasión para descansar>.
 extra-hauled-off = { $who } <maniata|amarra|ata> a { $target } y <empieza a tirar|echa a andar con su carga a rastras|tira de las ataduras>.
+extra-called-creature = { $who } <se contiene|no se acerca|espera> y <llama a los suyos|lanza un largo reclamo|reclama a la manada>.
 only-broke-machine = { $who } cuenta las bajas e inicia la retirada.
 
 ## Órdenes

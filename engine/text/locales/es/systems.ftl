@@ -94,9 +94,9 @@ camera-showed = En la pantalla, { $who } { $status ->
     }
 camera-glimpsed = Algo cruza el borde de la imagen en { $zones } y desaparece.
     .second = En { $zones } se mueve una sombra donde nada debería darla.
-camera-quiet = Todo está quieto en la imagen de { $zones }.
-    .second = La imagen, gris y quieta, muestra { $zones }.
-    .third = La imagen de { $zones } no muestra a ningún extraño.
+camera-quiet = Por ahora hay calma en la imagen de { $zones }.
+    .second = La imagen, quieta de momento, muestra { $zones }.
+    .third = No aparece ningún extraño en la imagen de { $zones }.
 camera-failed = { $why ->
     [dark] De { $zones } solo llega oscuridad.
     [fire] De { $zones } solo llega un resplandor.
