@@ -119,6 +119,14 @@ def test_one_speaker_calms_two_friends_in_one_sentence():
     assert story(*calms) == "Bako talks Lund and Tull round over the radio."
 
 
+def test_a_failed_death_roll_names_what_kills(start):
+    play = start(with_effects(cut='{ injury = "leg-artery" }')).dice("ada", 1, 1, 6, 2, 2, 2, 2, 2).pick("use:cut")
+    assert event_values(play.pick("wait", "wait"), "death-rolled", "lost_to") == [""]
+    play.pick("wait")
+    assert event_values(play, "death-rolled", "lost_to") == ["wound"]
+    assert story([say("death-rolled", who=LUND, successes=0, lost_to="thirst")]) == "Thirst is too much for Lund."
+
+
 def test_a_shove_that_works_is_one_clause():
     shove = [say("shoved", who=BAKO, target=WIDOW, outcome=outcome) for outcome in ("tried", "done")]
     assert story(shove) == "Bako shoves the widow back."

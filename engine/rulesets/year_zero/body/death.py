@@ -21,6 +21,8 @@ from engine.world.state import Actor
 class DeathRolled(DiceEvent, frozen=True, tag="death-rolled"):
     tone = "danger"
     successes: int
+    lost_to: str
+    """For a failure, the hazard, or else `wound`."""
 
 
 class InjurySet(ActorEvent, frozen=True, tag="injury-set"):
@@ -48,7 +50,8 @@ async def death_roll(ctx: Context, actor: Actor, cause: str) -> None:
     sheet.bonuses = [edge for edge in sheet.bonuses if roll.skill not in edge.skills]
     rolled = ctx.roll(actor, pool.base)
     why = say("explain-death", parts=pool.explained(), dice=pool.base)
-    ctx.emit(DeathRolled(actor.noun, faces(rolled), why, rolled.count(6)))
+    lost_to = "" if 6 in rolled else "wound" if cause in ctx.scenario.injuries else cause
+    ctx.emit(DeathRolled(actor.noun, faces(rolled), why, rolled.count(6), lost_to))
     await buy_stunts(ctx, roll, Result(1, rolled, []))
     if 6 not in rolled and not await _spends_point_to_live(ctx, actor):
         release(ctx, actor)

@@ -48,7 +48,7 @@ ordeal = { $hazard ->
         [acid-rain] Every puddle is fizzing.
         [cold] Fingers and toes go first.
         [hunger] Standing up makes the head swim.
-        [exhaustion] The ground looks very comfortable.
+        [exhaustion] For want of sleep, the ground looks inviting.
         [drowning] Bubbles leak upward, and cannot be called back.
        *[other] The lack of air sets the heart hammering.
     }

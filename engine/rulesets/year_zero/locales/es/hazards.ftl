@@ -51,7 +51,7 @@ ordeal = { $hazard ->
         [acid-rain] Todos los charcos burbujean.
         [cold] Lo primero que se pierde son los dedos.
         [hunger] Al ponerse en pie, todo da vueltas.
-        [exhaustion] El suelo parece muy cómodo.
+        [exhaustion] Con tanto sueño, hasta el suelo parece cómodo.
         [drowning] Se escapan burbujas que ya no volverán.
        *[other] La falta de aire desboca el corazón.
     }
