@@ -28,26 +28,26 @@ ordeal = { $hazard ->
     [acid-rain] The rain keeps on, and it stings.
     [cold] It is hard to stop shivering.
     [hunger] An empty stomach makes itself felt.
-    [exhaustion] The eyelids weigh more than the boots.
+    [exhaustion] It is getting hard to stay awake.
     [drowning] The lungs start to burn.
    *[other] Each breath is worth less than the last.
 }
     .second = { $hazard ->
         [heat] Sweat dries before it can run.
         [sandstorm] Sand works in behind the eyelids.
-        [acid-rain] The seams are starting to smoke.
+        [acid-rain] The rain is making the seams smoke.
         [cold] Frost is forming on the eyelashes.
         [hunger] Hunger is turning into weakness.
-        [exhaustion] Just a moment with the eyes shut would do.
+        [exhaustion] Sleep is hard to hold off.
         [drowning] There is no surface yet.
        *[other] For want of air, the edges of things are going grey.
     }
     .third = { $hazard ->
-        [heat] The horizon will not hold still.
+        [heat] The heat makes everything swim.
         [sandstorm] There is no telling ground from sky.
         [acid-rain] Every puddle is fizzing.
-        [cold] Fingers and toes go first.
-        [hunger] Standing up makes the head swim.
+        [cold] The cold starts on the fingers and toes.
+        [hunger] Hunger makes the head swim.
         [exhaustion] For want of sleep, the ground looks inviting.
         [drowning] Bubbles leak upward, and cannot be called back.
        *[other] The lack of air sets the heart hammering.

@@ -245,7 +245,7 @@ only-dosed-after-administered = { $who } <gets|is given> { $item }.
 told-dosed-some = { $who } <uses|makes use of> { $item }.
 told-dose-given =
     { $who } uses { $item } on { $target }.
-    { $who } <helps|sees to> { $target } with { $item }.
+    { $who } gives { $target } { $item }.
 told-sated-sleep = { $who } <shakes off the fog|is wide awake again|feels the weariness lift>.
 told-sated-water = { $who } <drinks at last|has water at last>.
 told-sated-food = { $who } <eats at last|has something to eat at last>.

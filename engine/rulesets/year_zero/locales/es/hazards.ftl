@@ -31,26 +31,26 @@ ordeal = { $hazard ->
     [acid-rain] Sigue lloviendo, y escuece.
     [cold] Cuesta dejar de tiritar.
     [hunger] El estómago vacío se hace notar.
-    [exhaustion] Los párpados pesan más que las botas.
+    [exhaustion] Cada vez cuesta más no dormirse.
     [drowning] Los pulmones piden aire.
    *[other] Cada bocanada vale menos que la anterior.
 }
     .second = { $hazard ->
         [heat] El sudor se seca antes de correr.
         [sandstorm] La arena se mete bajo los párpados.
-        [acid-rain] Las costuras empiezan a humear.
+        [acid-rain] La lluvia hace humear las costuras.
         [cold] Se forma escarcha en las pestañas.
         [hunger] El hambre ya no duele, pero quita las fuerzas.
-        [exhaustion] Bastaría con cerrar los ojos un momento.
+        [exhaustion] El sueño aprieta.
         [drowning] La superficie sigue sin aparecer.
        *[other] Sin aire, los bordes de las cosas se vuelven grises.
     }
     .third = { $hazard ->
-        [heat] El horizonte no se está quieto.
+        [heat] Con el calor, todo se emborrona.
         [sandstorm] No se distingue el suelo del cielo.
         [acid-rain] Todos los charcos burbujean.
-        [cold] Lo primero que se pierde son los dedos.
-        [hunger] Al ponerse en pie, todo da vueltas.
+        [cold] El frío empieza por los dedos.
+        [hunger] El hambre da mareos.
         [exhaustion] Con tanto sueño, hasta el suelo parece cómodo.
         [drowning] Se escapan burbujas que ya no volverán.
        *[other] La falta de aire desboca el corazón.
