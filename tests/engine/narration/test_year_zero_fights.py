@@ -86,8 +86,8 @@ def test_a_blow_that_only_trips_someone_already_prone_still_has_an_outcome(start
     assert [kind for kind in play.kinds() if kind in ("unharmed", "knocked-down")][-2:] == ["knocked-down", "unharmed"]
 
 
-@pytest.mark.parametrize(("skill", "is_told"), [("piloting", False), ("comtech", True)])
-def test_an_authors_failure_replaces_the_stock_one_unless_an_alarm_sounds(skill, is_told):
+@pytest.mark.parametrize(("skill", "is_told"), [("heavy-machinery", False), ("piloting", True), ("comtech", True)])
+def test_an_authors_failure_replaces_the_stock_one_unless_that_explains_a_crash_or_an_alarm(skill, is_told):
     told = story([say("bungled", who=LUND, skill=skill), say("said", text=Prose({"": "It sticks."}))])
     assert (told != "It sticks.") == is_told
 

@@ -98,7 +98,7 @@ stunt-free = give nothing in return
 mastered = { $who } has done this before, and does it again without thinking.
 bungled = { $skill ->
     [comtech] { $who } hits the wrong key. An alarm starts to howl.
-    [piloting] { $who } loses it. Metal meets metal.
+    [piloting] { $who } loses control, and crashes.
    *[heavy-machinery] The job gets away from { $who } with a bang that carries a long way.
 }
     .second = { $skill ->

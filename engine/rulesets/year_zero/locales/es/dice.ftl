@@ -98,7 +98,7 @@ stunt-free = no dar nada a cambio
 mastered = { $who } ya lo ha hecho antes, y lo repite sin pensar.
 bungled = { $skill ->
     [comtech] { $who } se equivoca de tecla. Empieza a aullar una alarma.
-    [piloting] { $who } pierde el control. Metal contra metal.
+    [piloting] { $who } pierde el control y choca.
    *[heavy-machinery] A { $who } se le va la mano, y el golpe se oye muy lejos.
 }
     .second = { $skill ->
