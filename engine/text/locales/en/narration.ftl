@@ -191,7 +191,7 @@ told-discovered =
     { $watcher } <has found|has seen|has noticed|turns toward|fixes on|has spotted|catches sight of> { $who }.
     { $watcher } <looks round|turns|swings round>, and <finds|sees|looks straight at> { $who }.
 only-discovered-unseen = <Whatever it is, it|Whatever is there> <has found|has spotted|has noticed|is aware of|is watching|has fixed on> { $who }.
-only-crept-after-discovered = It <closes on|creeps up on|works its way toward|moves in on> { $target }.
+only-crept-after-discovered = The unseen thing <closes on|creeps up on|works its way toward|moves in on> { $target }.
 told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|is stalking> { $target }.
 told-pounced = { $who } <is on|rushes|falls on|leaps on> { $target } <before anyone can move|all at once|out of nowhere>.
 only-died-crew = { $who } <is dead|dies>.
@@ -203,13 +203,13 @@ told-fight-ended-won =
     <The fighting stops|The fight is done|That ends the fight>, <for now|for the moment>.
 told-fight-ended-lost = <The struggle is over|There is no more fighting|The fight is lost|Nobody is left to fight back|That is the end of the fight>.
 told-fight-ended-escaped = <Contact is broken|The fight breaks off|The fighting stops|There is a break in the fighting><, for now|, for the moment|, and the waiting starts|>.
-told-another-passed-over = <Something else is near, but it|There is another one about, which> <has not noticed|has not seen|does not find> { $who }.
+told-another-passed-over = This one, at least, <has not noticed|has not seen|does not find> { $who }.
 only-lost-track-unseen = Whatever it is, it has lost <track of|sight of> { $who }<, for now|>.
 told-lost-track = { $watchers } <has lost track of|has lost|no longer knows where to find|has lost sight of> { $who }<, for now|>.
 told-fight-ended-passed = <There is time to think again|The moment passes|There is a moment to think|Things slow down again>.
 told-received = { $count ->
     [one] { $who } <now has|comes away with> { $item_a }.
-   *[other] { $who } <now has|comes away with> { $item_a } each.
+   *[other] There is { $item_a } for each.
 }
 
 ## Close encounters, of which a game may have a dozen

@@ -182,7 +182,7 @@ told-discovered =
     { $watcher } <ha dado con|ha visto a|ha descubierto a|se vuelve hacia|se fija en|ha localizado a|repara en> { $who }.
     { $watcher } <mira alrededor|se gira|se vuelve> y <descubre|ve|mira> a { $who }.
 only-discovered-unseen = <Sea lo que sea,|Lo que acecha> <ha dado con|ha visto a|ha descubierto a|observa a|ha localizado a|vigila a> { $who }.
-only-crept-after-discovered = <Ahora|Poco a poco> <se acerca a|avanza hacia> { $target }.
+only-crept-after-discovered = <Eso que acecha|La presencia> <se acerca a|avanza hacia> { $target }.
 told-crept = Algo <se acerca a|acecha a|avanza hacia|va a por|ha elegido a> { $target }.
 told-pounced = { $who } <cae|se echa|salta|se abalanza> sobre { $target } <antes de que nadie reaccione|de golpe|de improviso>.
 only-died-crew = { $who } <ha muerto|muere>.
@@ -194,13 +194,13 @@ told-fight-ended-won =
     <Cesa la lucha|La pelea acaba|Ahí acaba el combate>, <por ahora|de momento>.
 told-fight-ended-lost = <La lucha ha terminado|Ya nadie lucha|El combate está perdido|No queda quien resista|Ahí acaba la pelea>.
 told-fight-ended-escaped = <Se rompe el contacto|La pelea se interrumpe|Cesa la lucha|El combate da una tregua><, por ahora|, de momento|, y empieza la espera|>.
-told-another-passed-over = <Hay algo más ahí, pero|Hay otra presencia, que|Algo más ronda cerca, y> no <ha dado con|ha visto a|repara en> { $who }.
+told-another-passed-over = Esta presencia, al menos, no <ha dado con|ha visto a|repara en> { $who }.
 only-lost-track-unseen = Sea lo que sea, ha perdido <el rastro|la pista> de { $who }<, de momento|>.
 told-lost-track = { $watchers } <ha perdido el rastro de|ha perdido de vista a|ya no encuentra a|ha perdido la pista de> { $who }<, de momento|>.
 told-fight-ended-passed = <Vuelve a haber tiempo para pensar|El apuro pasa|Todo va más despacio|Hay un respiro><|, de momento>.
 told-received = { $count ->
     [one] { $who } <tiene ahora|se lleva|consigue> { $item_a }.
-   *[other] { $who } <recibe|consigue> { $item_a } por cabeza.
+   *[other] Hay { $item_a } para cada uno.
 }
 
 ## Encuentros cercanos, que en una partida pueden ser una docena
