@@ -96,6 +96,10 @@ class Drafter(Narrator):
         text = SLOT.sub(lambda found: "X" if (slot := self.slot(found[0])).is_name else slot.text, draft)
         return re.sub(r"\d+", "X", text).lower()
 
+    def opens_with_text(self, draft: str) -> bool:
+        found = SLOT.match(draft)
+        return found is not None and not self.slot(found[0]).is_name
+
     def length(self, draft: str) -> int:
         return len(SLOT.sub(lambda found: self.slot(found[0]).text, draft))
 

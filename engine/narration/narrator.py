@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from engine.world.adventure import Adventure
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}|\{(\w+)\}")
-_GROUP = "*"
+GROUP = "*"
 """The id of a crew group's noun. The leader's id follows it if the group is named after them."""
 _NAMES_EACH = ("look-company", "sighted")
 """Messages that must list everyone by name, never as "the group"."""
@@ -146,7 +146,7 @@ class Narrator:
         if len(ids) < len(who):
             return phrase
         leader = ids[0] if len(entry.audience) > 1 and len(ids) < len(scenario.starting_crew) else ""
-        return Phrase(phrase.key, {**phrase.args, "who": Noun("actors", _GROUP + leader)})
+        return Phrase(phrase.key, {**phrase.args, "who": Noun("actors", GROUP + leader)})
 
     def _word(self, what: Sayable, variant: int = 0) -> str:
         if isinstance(what, Noun):
@@ -227,10 +227,10 @@ class Narrator:
     def forms_of(self, noun: Noun) -> Inflected:
         if noun == SOMETHING:
             return _as_is(self.catalogue.format("something", {}))
-        if noun.id == _GROUP:
+        if noun.id == GROUP:
             return inflect(self.catalogue.language_of("group"), self.catalogue.format("group", {}))
-        if noun.id.startswith(_GROUP):
-            leader = self.forms_of(Noun("actors", noun.id.removeprefix(_GROUP)))
+        if noun.id.startswith(GROUP):
+            leader = self.forms_of(Noun("actors", noun.id.removeprefix(GROUP)))
             text = self.catalogue.format("group-of", {"leader": leader.definite})
             return inflect(self.catalogue.language_of("group-of"), text)
         if noun not in self._names:

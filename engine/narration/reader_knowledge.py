@@ -48,6 +48,9 @@ class Circumstances(Struct):
             return [*nouns_in(item.phrase.args["zone"])[-1:]]
         return [self.where[id_] for id_ in item.entry.played if id_ in self.where]
 
+    def place_of_crew(self, actor: Noun) -> Noun | None:
+        return self.where.get(actor.id) if actor.id in self._crew else None
+
     def is_crew(self, item: Item) -> bool:
         return item.is_players or any(one.id in self._crew for one in item.who)
 

@@ -9,6 +9,7 @@ from engine.core import SOMETHING, Noun, actors_in, kind_of
 from engine.narration.items import Item, nouns_in
 from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import SLOT, Drafter
+from engine.narration.narrator import GROUP
 from engine.text.conjugation import FOCUS
 
 _SIMPLE = re.compile(r'[^,:;.!?"«(]+\.')
@@ -24,11 +25,14 @@ class Clause:
     item: Item
     is_worn: bool = False
     """The reader has seen it so often that it goes with the figures, and not in the prose."""
+    opening: str = ""
+    """Where it happens, if the story has just turned to another zone."""
 
 
 class _Sentence(NamedTuple):
     draft: str
     items: tuple[Item, ...]
+    opening: str
 
 
 class Composer:
@@ -50,11 +54,13 @@ class Composer:
     def paragraph(self, clauses: Sequence[Clause]) -> str:
         sentences: list[_Sentence] = []
         pronouns = 0
-        for before, clause in zip((None, *clauses), clauses, strict=False):
+        for previous, clause in zip((None, *clauses), clauses, strict=False):
+            before = None if clause.opening else previous
             is_joined = bool(sentences) and len(sentences[-1].items) > 1
             ending = self._continuation(before, clause, sentences[-1].draft) if before and not is_joined else None
             if ending:
-                sentences[-1] = _Sentence(sentences[-1].draft[:-1] + ending, (*sentences[-1].items, clause.item))
+                start = sentences.pop()
+                sentences.append(_Sentence(start.draft[:-1] + ending, (*start.items, clause.item), start.opening))
                 continue
             draft = clause.draft
             if before and pronouns < _MOST_PRONOUNS:
@@ -63,11 +69,12 @@ class Composer:
                 others = sentences[-1].items
                 draft = self._with_pronouns(before, clause.item, draft, others, same_subject=same_subject)
             pronouns = pronouns + 1 if draft != clause.draft else 0
-            sentences.append(_Sentence(draft, (clause.item,)))
+            sentences.append(_Sentence(draft, (clause.item,), clause.opening))
         return " ".join(map(self._finish, sentences))
 
     def _finish(self, sentence: _Sentence) -> str:
-        text = self._drafter.finish(SLOT.sub(self._name, sentence.draft))
+        draft = f"{sentence.opening} {_lower(sentence.draft)}" if sentence.opening else sentence.draft
+        text = self._drafter.finish(SLOT.sub(self._name, draft))
         # Those in a list have no placeholder of their own, but make one of their kind "the first".
         subjects = (one for item in sentence.items for one in nouns_in(item.phrase.args.get("who", ())))
         self._named.update(one for one in subjects if "#" in one.id)
@@ -147,7 +154,7 @@ class Composer:
         last = before.draft.rpartition(". ")[2]
         draft, stop, rest = draft.partition(". ")
         named = {id_ for one in (*others, before.item, item) for id_ in actors_in(one.phrase.args.values())}
-        genders = [self._gender(Noun("actors", id_)) for id_ in named if id_]
+        genders = [self._gender(Noun("actors", id_)) for id_ in named if id_ and not id_.startswith(GROUP)]
         for one in dict.fromkeys(_slots(draft)):
             slot = self._drafter.slot(one)
             if (
@@ -155,7 +162,7 @@ class Composer:
                 or slot.noun == self._drafter.reader
                 or slot.is_plural
                 or slot.noun == SOMETHING
-                or one not in last
+                or not (one in last or _introduces(before.item, slot.noun))
             ):
                 continue
             is_item = slot.noun.section == "items" and "n" not in genders
@@ -163,12 +170,15 @@ class Composer:
             is_clear = genders.count(gender) == 1 and (gender == "n" or None not in genders)
             # Of two characters, the one who is not the subject is the object, whatever their genders.
             is_clear |= (
-                len(genders) == 2 and len(item.who) == 1 and slot.noun not in item.who and _is_object(one, draft)
+                len(named) == len(genders) == 2
+                and len(item.who) == 1
+                and slot.noun not in item.who
+                and _is_object(one, draft)
             )
             was_subject = same_subject and re.match(rf"(A )?{one} ", last) is not None and not is_item
             was_subject &= not _SECOND_SUBJECT.search(last)
             # "X calms Y. Trembles." could be either of them, in a language that drops the subject.
-            was_subject &= item.beat.role != "reaction" or len(genders) == 1
+            was_subject &= item.beat.role != "reaction" or len(named) == 1
             if self._changes_subject(before, item, one, draft):
                 continue
             draft = grammar.refer_back(draft.replace(one, FOCUS), gender if is_item or is_clear else None, was_subject)
@@ -179,6 +189,11 @@ class Composer:
         """Whether a new action opens with the last one's object, whom a pronoun would confuse with its subject."""
         is_new_action = before.item.entry.step != item.entry.step and draft.startswith(f"{placeholder} ")
         return is_new_action and self._subject(before) not in (None, placeholder)
+
+
+def _introduces(item: Item, noun: Noun) -> bool:
+    """A sighting may name them with "a", which has a placeholder of its own."""
+    return item.key == "sighted" and item.phrase.args["who"] == noun
 
 
 def _is_outcome(clause: Clause) -> bool:

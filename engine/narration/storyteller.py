@@ -24,6 +24,7 @@ from engine.narration.paragraphs import Page
 from engine.narration.places import Places
 from engine.narration.reader_knowledge import Circumstances
 from engine.narration.scenario_facts import ScenarioFacts
+from engine.narration.scene_changes import Scene
 from engine.narration.sentences import Clause, Composer
 from engine.narration.style import Style
 from engine.narration.variants import Wording, Wordings
@@ -77,7 +78,7 @@ class Storyteller:
         given = list(with_hindsight([self._item(entry) for entry in self._places.arranged(entries)]))
         items = select(given, self._memory, lambda item: self._is_wanted(item, is_answer=item is given[0]))
         last = max((at for at, item in enumerate(items) if item.beat.role in (*PROSE, "roll", "line")), default=-1)
-        page = Page(self._composer, self._figures)
+        page, scene = Page(self._composer, self._figures), Scene(self._known)
         for at, item in enumerate(items):
             self._drafter.reader = None if item.key == "took-over" else self._reader(item.entry.played)
             item.tags = [*self._facts.tags(item, self._known.scene_of(item)), *self._known.tags(item)]
@@ -88,7 +89,7 @@ class Storyteller:
             is_pending = item.beat.role == "roll" and at == last and item.entry.cause != "trigger"
             is_shown = self._figures.is_players_roll(item) or is_pending or _was_asked_about(items, at)
             try:
-                self._place(page, items, at)
+                self._place(page, scene, items, at)
                 page.note(item, roll=is_shown and not item.left_out)
             except LookupError:  # an old save may hold an event whose message has since gone
                 page.add(self._narrator.line(Entry(say("unwordable", key=item.key), (), "mechanics")))
@@ -130,7 +131,7 @@ class Storyteller:
         wanted = person == "second" or (person == "auto" and len(self._scenario.starting_crew) == 1)
         return Noun("actors", played[0]) if wanted and len(played) == 1 and self._drafter.grammar else None
 
-    def _place(self, page: Page, items: Sequence[Item], at: int) -> None:
+    def _place(self, page: Page, scene: Scene, items: Sequence[Item], at: int) -> None:
         item, role = items[at], items[at].beat.role
         if item.left_out or not self._is_wanted(item, is_answer=at == 0):
             return
@@ -156,7 +157,17 @@ class Storyteller:
             item.tags += ["before-said"] if _precedes_text(items, at) else []
             item.tags += ["undecided"] if self._awaits_roller(items, at) else []
             if clause := self._clause(item, is_answer=at == 0):
+                clause = self._located(clause, scene)
                 page.write(clause, self._tone(item), fighting=self._known.fighting, alone=first_sight)
+
+    def _located(self, clause: Clause, scene: Scene) -> Clause:
+        """An author's text cannot take words before it, so the next sentence there names the place."""
+        if zone := scene.change_for(clause.item):
+            if clause.is_worn or self._drafter.opens_with_text(clause.draft) or not self._drafter.has("elsewhere"):
+                return clause
+            clause = replace(clause, opening=self._drafter.draft(say("elsewhere", zone=zone)))
+        scene.follow(clause.item)
+        return clause
 
     def _line(self, item: Item) -> Line:
         line = self._narrator.line(

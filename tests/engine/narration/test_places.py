@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.core.phrases import Prose
-from tests.engine.narration.test_storyteller import ANA, BEN, entering, named
+from engine.core.phrases import Prose, place
+from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, entering, event, named, prose, teller
 
 FLOODED, BURNT = Prose({"": "It is flooded."}), Prose({"": "It is burnt."})
 
@@ -16,3 +16,16 @@ def test_a_variant_that_a_companion_finds_is_told_only_if_it_holds_when_the_play
     assert "flooded" not in " ".join(line.text for line in storyteller.tell(entering(BEN, 1, FLOODED)))
     arrival = entering(ANA, 2, scenario.zones["mess"].again if on_arrival == "again" else on_arrival)
     assert [line.text for line in storyteller.tell(arrival if on_arrival else arrival[:1])] == ["Mess", told]
+
+
+@pytest.mark.parametrize(("language", "opening"), [("en", "In the spine, "), ("es", "En el spine, ")])
+def test_a_fight_that_the_player_has_left_is_told_with_its_zone_once(language, opening):
+    def told(*runners):
+        storyteller = teller(language)
+        storyteller.tell([event("moved", who=(ANA, BEN), zone=place("spine"), manner="walk")])
+        run = event("moved", 3, who=runners, zone=place("hold"), manner="run")
+        blows = [event("grappled", step, who=BEAST, target=BEN) for step in (4, 5)]
+        return prose([event("fight-began", 2, "heading"), run, *blows], storyteller)
+
+    assert told(ANA).count(opening) == 1
+    assert opening not in told(ANA, BEN)

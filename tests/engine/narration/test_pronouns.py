@@ -3,12 +3,12 @@
 import pytest
 
 from engine.authoring.generator import generate
-from engine.core.phrases import Noun
+from engine.core.phrases import Noun, place
 from engine.loading.loader import load, load_text
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
 from tests.bench.narration import SCENARIOS
-from tests.engine.narration.test_storyteller import BEAST, BEN, PISTOL, event, prose
+from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, CY, PISTOL, event, prose
 from tests.ships import foe, ship
 
 
@@ -39,3 +39,11 @@ def test_no_pronoun_follows_a_joined_sentence_that_names_two_of_its_gender():
         return prose(entries, Storyteller(Narrator("en", game), game)).split(". ")[1].split()[0]
 
     assert [told("m"), told("f")] == ["She", "Ben"]
+
+
+def test_one_who_is_sighted_is_then_a_pronoun_even_beside_the_group():
+    text = ship(foe("hold"), crew=("ana", "ben", "cy")).replace('"beast"', '{ text = "guard", gender = "m" }', 1)
+    game, second = load_text(text), Noun("actors", "beast#2")
+    seen = event("sighted", who=second, zone=place("hold"), status="hostile")
+    missed = event("slipped-by", who=(ANA, BEN, CY), watchers=(second,))
+    assert ". He " in prose([seen, missed], Storyteller(Narrator("en", game), game))

@@ -2,6 +2,7 @@
 
 ## Joining sentences
 
+elsewhere = In { $zone },
 link-same-and = and
 link-same-but = but
 link-same-then = , then

@@ -2,6 +2,7 @@
 
 ## Unir frases
 
+elsewhere = En { $zone },
 link-same-and = y
 link-same-but = , pero
 link-same-then = y luego

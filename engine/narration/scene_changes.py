@@ -1,0 +1,35 @@
+"""Finds where a fight's story turns to crew who are not with the players, so that it can say where they are."""
+
+from engine.core import Noun
+from engine.narration.items import Item, nouns_in
+from engine.narration.reader_knowledge import Circumstances
+
+_PLACING = ("moved", "sighted")
+"""These name their own zone."""
+
+
+class Scene:
+    """The zone that the reader has in mind, within one passage. `None` is wherever the players are."""
+
+    def __init__(self, known: Circumstances) -> None:
+        self._known = known
+        self._zone: Noun | None = None
+
+    def change_for(self, item: Item) -> Noun | None:
+        """The zone that its sentence must name, if any."""
+        site = self._site_of(item)
+        is_new = self._known.fighting and site is not None and site != self._zone and item.key not in _PLACING
+        return site if site and is_new and self._known.is_away_from_players(item, site) else None
+
+    def follow(self, item: Item) -> None:
+        """Call it for each sentence that is told."""
+        self._zone = self._site_of(item) or self._zone
+
+    def _site_of(self, item: Item) -> Noun | None:
+        """Only the crew's places are sure, since the reader is not told of every move by anyone else."""
+        args = item.phrase.args
+        if item.key in _PLACING:
+            return nouns_in(args["zone"])[-1]
+        crew = [self._known.place_of_crew(one) for one in (*item.who, *nouns_in(args.get("target", ())))]
+        places = set(crew) - {None}
+        return places.pop() if len(places) == 1 and "zone" not in args else None
