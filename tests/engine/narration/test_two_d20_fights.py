@@ -77,3 +77,10 @@ def test_captives_are_tied_up_in_one_sentence():
         for phrase in (say("taken-captive", who=DRAY, target=mate), say("frisked", who=DRAY, target=mate, found=()))
     ]
     assert story("en", *events) == "Dray binds Quispe and Tarkhan hand and foot."
+
+
+@pytest.mark.parametrize("attack", ["fired", "threw", "swung", "punched", "countered"])
+@pytest.mark.parametrize(("lethal", "is_explained"), [(0, True), (1, False)])
+def test_a_stun_that_kills_is_explained(attack, lethal, is_explained):
+    blow = say(attack, who=TARKHAN, target=DRAY, weapon=SIDEARM, lethal=lethal)
+    assert ("Already hurt" in story("en", blow, say("died", who=DRAY))) == is_explained

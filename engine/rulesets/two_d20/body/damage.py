@@ -88,13 +88,19 @@ async def apply_damage(ctx: Context, hit: Hit) -> None:
     if hit.damage:
         ctx.world.emit(Hurt(target.noun, hit.damage, hit.resisted, sheet.stress))
     else:
-        ctx.world.emit(Unhurt(target.noun))
+        ctx.world.emit(Unhurt(target.noun, _what_stopped(ctx, hit)))
     intensity = hit.effects if "intense" in weapon.effects else 0
     await injure(
         ctx, target, injuries, InjuryKind(hit.cause, hit.lethal, intensity, "debilitating" in weapon.qualities)
     )
     if "knockdown" in weapon.effects and hit.effects and target.up and not sheet.prone:
         await _knock_down(ctx, target, hit.effects)
+
+
+def _what_stopped(ctx: Context, hit: Hit) -> str:
+    if not hit.total:
+        return "dice"
+    return "cover" if hit.resistance > armour_of(ctx, hit.target) else "resistance"
 
 
 async def _knock_down(ctx: Context, target: Actor, effects: int) -> None:

@@ -87,7 +87,7 @@ def recover_from_injury(ctx: Context, actor: Actor) -> None:
     sheet.wakes = None
     if not actor.up:
         revive(ctx.world, actor)
-        ctx.world.emit(CameRound(actor.noun))
+        ctx.world.emit(CameRound(actor.noun, int(sheet.captive)))
 
 
 async def _avoids(ctx: Context, actor: Actor, count: int, harm: InjuryKind) -> bool:

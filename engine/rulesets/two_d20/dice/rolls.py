@@ -9,7 +9,7 @@ from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.buying import decider, prepare_roll
 from engine.rulesets.two_d20.dice.odds import BASE_DICE, D20, Skill, is_complication
 from engine.rulesets.two_d20.dice.tasks import Task, Terms
-from engine.rulesets.two_d20.events.tasks import CostAccepted, Rerolled, TaskRolled
+from engine.rulesets.two_d20.events.tasks import CostAccepted, RangeWidened, Rerolled, TaskRolled
 from engine.rulesets.two_d20.pools.determination import invoke, spendable_value
 from engine.world.state import Actor
 
@@ -127,6 +127,12 @@ def _score_and_report(ctx: Context, roll: Roll) -> None:
         why=_explain(ctx, terms),
     )
     ctx.world.emit(event)
+    if roll.complications > sum(die.face == D20 for die in roll.dice) and ctx.world.is_played(decider(ctx, task)):
+        ctx.world.emit(RangeWidened(task.actor.noun, _lowest_bane(task)))
+
+
+def _lowest_bane(task: Task) -> int:
+    return D20 + 1 - task.complication_range
 
 
 def _result(roll: Roll) -> str:
@@ -134,7 +140,7 @@ def _result(roll: Roll) -> str:
     if not roll.succeeded:
         return "failure"
     if task.to_beat is not None:
-        return "wins" if roll.momentum > task.to_beat else "outdone"
+        return "wins" if task.to_beat < 0 else "beats" if roll.momentum > task.to_beat else "outdone"
     return "contested" if task.rival else "success"
 
 
@@ -185,5 +191,5 @@ def _explain(ctx: Context, terms: Terms) -> Phrase:
         base=task.difficulty,
         modifiers=tuple(steps),
         difficulty=terms.difficulty,
-        bane=D20 + 1 - task.complication_range,
+        bane=_lowest_bane(task),
     )

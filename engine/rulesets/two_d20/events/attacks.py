@@ -70,7 +70,9 @@ class Hurt(ActorEvent, frozen=True, tag="hurt"):
     stress: int
 
 
-class Unhurt(ActorEvent, frozen=True, tag="unhurt"): ...
+class Unhurt(ActorEvent, frozen=True, tag="unhurt"):
+    thanks_to: str
+    """`cover`, `resistance`, or `dice` that scored nothing."""
 
 
 class AlsoHit(ActorEvent, frozen=True, tag="also-hit"):
@@ -107,7 +109,8 @@ class Collapsed(ActorEvent, frozen=True, tag="collapsed"):
     tone = "danger"
 
 
-class CameRound(ActorEvent, frozen=True, tag="came-round"): ...
+class CameRound(ActorEvent, frozen=True, tag="came-round"):
+    captive: int
 
 
 class Tended(TargetEvent, frozen=True, tag="tended"): ...

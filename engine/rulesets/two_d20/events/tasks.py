@@ -16,6 +16,13 @@ class TaskRolled(ActorEvent, frozen=True, tag="task-rolled"):
     why: Phrase
 
 
+class RangeWidened(ActorEvent, frozen=True, tag="range-widened"):
+    """Why a die that is no 20 was a complication."""
+
+    tone = "mechanics"
+    face: int
+
+
 class Rerolled(ActorEvent, frozen=True, tag="rerolled"):
     tone = "mechanics"
     before: int

@@ -141,6 +141,7 @@ async def _capture(ctx: Context, group: Sequence[Actor], npc: Actor) -> None:
     change_side(world, npc, "neutral")
     if npc.mind:
         npc.mind.yielded = True
+    sheet.captive = True
     if sheet.injury == "stunned":
         recover_from_injury(ctx, npc)
-    sheet.captive, sheet.wakes = True, world.state.turn + ctx.scenario.rules.stunned_turns
+    sheet.wakes = world.state.turn + ctx.scenario.rules.stunned_turns

@@ -87,3 +87,25 @@ def test_an_enemy_that_is_fleeing_does_not_rush_the_crew_on_its_way(fight, withd
         foe.mind.withdrawing = withdrawing
         acting = ActiveTurn(world.rules.ctx, foe, Turn("foe", arriving=True))
         assert wants_to_enter_reach(acting) != withdrawing
+
+
+@pytest.mark.parametrize(("face", "faces"), [(17, []), (18, [18]), (19, [18]), (20, [])])
+def test_a_complication_on_less_than_a_20_is_explained(task, face, faces):
+    play = task(1, check={"complication_range": 3}).dice("ana", 12, face).do("use:console")
+    assert [one.args["face"] for one in play.events("range-widened")] == faces
+
+
+@pytest.mark.parametrize(
+    ("cover", "damage", "reason"),
+    [(None, (3, 3, 3, 3), "dice"), (None, (1, 3, 3, 3), "resistance"), ("bushes", (2, 3, 3, 3), "cover")],
+)
+def test_a_hit_that_does_no_damage_says_what_stopped_it(fight, cover, damage, reason):
+    play = fight(foe={"zone": "b", "resistance": 1}, zones={"b": {"cover": cover}})
+    play.dice("foe", *[1] * bool(cover)).shoot(damage)
+    assert play.events("unhurt")[0].args["thanks_to"] == reason
+
+
+@pytest.mark.parametrize(("theirs", "result"), [(MISS, "wins"), ((12, 19), "beats")])
+def test_a_defence_names_its_margin_only_if_there_is_one_to_beat(fight, theirs, result):
+    play = fight(given={"reach": [("ana", "foe")]}).dice("ana", *theirs).dice("foe", 10, 10, 3, 3, 3).do("strike:foe")
+    assert play.rolls()[1]["result"] == result

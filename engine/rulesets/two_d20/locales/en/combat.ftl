@@ -30,10 +30,9 @@ turn-prolonged = { $who }'s Turn stays open until you end it.
 option-defer = Let { $target } go first
 option-surge = Call on a Value for a second Task
 option-again = Take a second Task, at +1 Difficulty
-second-task = { $who } presses on.
-    .second = { $who } is not finished.
+second-task = { $who } gains a second Task.
 option-keep = Keep the initiative: an ally goes next
-initiative-kept = { $who } gives the other side no time to answer.
+initiative-kept = { $who } keeps the initiative.
 option-hinder = Hinder { $target }: +1 Difficulty on the next task
 hindered = { $who } keeps { $target } off balance (+{ $amount } Difficulty on the next task).
 

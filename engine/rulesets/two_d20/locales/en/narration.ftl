@@ -3,6 +3,9 @@
 ## Figures
 
 figure-hurt = { $damage } damage ({ $stress } Stress left)
+figure-unhurt-cover = no damage (stopped by cover)
+figure-unhurt-resistance = no damage (stopped by Resistance)
+figure-unhurt-dice = no damage (the damage dice are blank)
 figure-momentum-banked = Momentum { $pool }
 figure-momentum-faded = Momentum { $pool }
 figure-threat-rose = Threat { $pool }
@@ -30,7 +33,6 @@ extra-scan-failed = { $who } <scans|tries a sweep|checks the scanner>, and <gets
 ## A target may be a person, a creature or a machine, and may be lying down, so no wording gives it a body or a posture.
 
 told-moved-walk-fight = { $who } <hurries to|makes for|presses on to|moves quickly to|heads straight for> { $zone }.
-extra-initiative-kept = { $who } <keeps up the pressure|does not let up|stays a step ahead>.
 told-closed-in-none = { $who } <goes to|crosses to|reaches|hurries over to|gets across to> { $target }.
 told-closed-in-some = { $who } <closes with|rushes|charges|goes for|bears down on|makes straight for|closes in on> { $target }.
 told-stood = { $who } <gets up|scrambles up|clambers up|struggles up|springs up|climbs back up|gets back up|gets up again>.
@@ -73,10 +75,11 @@ told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.
 told-hurt =
     { $who } <is hit|flinches in pain|is shaken|is jolted|takes the hit|winces in pain|recoils from the hit|is clipped|takes a hit|is rattled|is struck|takes a knock>.
-only-hurt-after-said = { $who } <is hurt|comes off badly|takes some harm>.
+only-hurt-after-said = { $who } <is hurt|takes some harm|suffers for it>.
 told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is none the worse for it>.
+told-unhurt-cover = { $who } <is saved by cover|has enough cover|is too well covered>.
 told-injury-avoided-none =
-    { $who } <is badly shaken|is badly jolted|is hit hard|takes a heavy hit|is hit|feels the full force of it>, <but holds on|but keeps going|but is not finished|but hangs on>.
+    { $who } <is badly shaken|is badly jolted|is hit hard|takes a heavy hit|is rocked|feels the full force of it>, <but holds on|but keeps going|but is not finished|but hangs on>.
 only-injury-avoided-none-after-said = { $who } <is in a bad way|takes it hard>, <but holds on|but keeps going>.
 only-injury-avoided-none-after-hurt = { $who } <holds on|keeps going|hangs on|rides it out><| even so| for now| somehow>.
 told-kept-footing = { $who } <staggers|sways|stumbles|reels|lurches>, but <stays up|does not fall|stays upright>.
@@ -89,12 +92,14 @@ told-injured-dying = { $who } { $nature ->
     [creature] <thrashes|convulses|writhes>, <mortally hurt|dying>.
    *[person] <takes a grave wound|is left dying|takes a terrible wound|is left close to death>, and <needs first aid|will not last without first aid|needs help at once>.
 }
-dying-of-a-stun = { $who } <is left dying|takes a grave wound>, though <nobody meant to kill|it was meant only to stun|the aim was only to stun|that was not the intention>.
+dying-of-a-stun = { $who } <is left dying|takes a grave wound>, though <nobody meant to kill|the aim was only to stun|the attack was meant to stun>.
 only-injured-dying-after-fired-none = { dying-of-a-stun }
 only-injured-dying-after-punched-none = { dying-of-a-stun }
+only-injured-dying-after-swung-none = { dying-of-a-stun }
+only-injured-dying-after-threw-none = { dying-of-a-stun }
 only-injured-dying-after-countered-none = { dying-of-a-stun }
 only-injury-ignored-after-injured-stunned = { $who } comes round <almost at once|in a moment>, and will not give in.
-only-injury-ignored-after-injured = { $who } <keeps going|carries on> even so, on will alone.
+only-injury-ignored-after-injured = { $who } <refuses to give in|will not give up>, even so.
 only-injury-ignored-after-tended = { $who } comes round, and rejoins the fight.
 
 ## First aid and captives
@@ -106,7 +111,7 @@ only-aid-failed-after-tended = The treatment <does no good|does not help|makes n
 told-treated-none = { $who } <patches { $target } up|treats { $target }|bandages { $target }|tends { $target }>.
 extra-treated-some = { $who } <cleans and binds|dresses|straps up> the wound<| alone>.
 told-came-round = { $who } <comes round|comes to|stirs, and comes to|wakes|wakes with a start|stirs, and wakes|regains consciousness|starts awake>.
-told-captured = { $who } <ties { $target } up|binds { $target }|trusses { $target } up|ties { $target } up tight|knots a cord round { $target }|gets a cord round { $target }|binds { $target } hand and foot>.
+told-captured = { $who } <ties { $target } up|binds { $target }|trusses { $target } up|ties { $target } up tight|knots a cord round { $target }|gets a cord round { $target }|ties { $target } securely>.
 
 ## A hit that kills is not told apart from the death
 
@@ -116,7 +121,12 @@ only-died-after-swung = { died-of-a-blow }
 only-died-after-punched = { died-of-a-blow }
 only-died-after-countered = { died-of-a-blow }
 only-died-after-fired = The shot <kills|is the end of> { $who }.
-only-died-after-fired-none = The shot, meant only to stun, kills { $who }.
+only-died-after-fired-none = Already hurt, { $who } dies of a shot meant to stun.
+died-of-a-stun = Already hurt, { $who } dies of a blow meant to stun.
+only-died-after-swung-none = { died-of-a-stun }
+only-died-after-punched-none = { died-of-a-stun }
+only-died-after-countered-none = { died-of-a-stun }
+only-died-after-threw-none = { died-of-a-stun }
 only-died-after-said = { $who } does not survive it.
 
 ## A machine feels nothing, and neither faints nor wakes
@@ -133,4 +143,5 @@ only-countered-machine = { $who } <blocks it|turns the blow|is unmoved>, and <st
 only-stood-machine = { $who } <tips back upright|swings upright|rocks upright>.
 only-recovered-machine = { $who } <pauses to reset|stops to run a check>.
 only-collapsed-machine = The damage catches up with { $who }.
+only-came-round-some-machine = { $who } restarts unprompted, but the cords hold.
 only-came-round-machine = { $who } <starts up again|restarts|whirs, and powers up>.

@@ -58,6 +58,10 @@ prompt-dice = { $who } rolls { $pair }, and needs { $needed ->
     [0] .
    *[other] { " " }and a better margin than { $rival }.
 }
+prompt-dice-to-beat = { $who } rolls { $pair }, and needs { $needed ->
+    [one] 1 success
+   *[other] { $needed } successes
+} to beat a margin of { $margin }.
 task-odds =
     Success: { $success }
     A complication: { $complication }
@@ -87,17 +91,25 @@ determination-gained = { $who } gains Determination, and now has { $total }.
 task-rolled = { $who }{ $helpers_count ->
     [0] { "" }
    *[other] { " " }with { $helpers }
-}, { $pair }: { $successes } against Difficulty { $difficulty }. { $result ->
+}, { $pair }: { $successes } against Difficulty { $difficulty }{ $difficulty ->
+    [0] { $successes ->
+        [0] , which needs no success
+       *[other] { "" }
+    }
+   *[other] { "" }
+}. { $result ->
     [success] Success
     [contested] A margin of { $margin }
     [wins] That wins
-    [outdone] Not enough to win
+    [beats] A margin of { $margin }, which wins
+    [outdone] A margin of { $margin }, too little to win
    *[failure] Failure
 }{ $complications ->
     [0] .
     [one] , with a complication.
    *[other] , with { $complications } complications.
 }
+range-widened = On this task, { $face } or more is a complication.
 rerolled = { $who } re-rolls the { $before }: { $after }.
 prompt-failure = { $who } is { $short ->
     [one] 1 success

@@ -30,10 +30,9 @@ turn-prolonged = El Turno de { $who } sigue abierto hasta que lo termines.
 option-defer = Ceder el Turno a { $target }
 option-surge = Recurrir a un Valor: segunda Tarea
 option-again = Emprender una segunda Tarea, con +1 a la Dificultad
-second-task = { $who } no afloja.
-    .second = { $who } aún no ha terminado.
+second-task = { $who } gana una segunda Tarea.
 option-keep = Conservar la iniciativa: sigue un aliado
-initiative-kept = { $who } no deja que el otro bando responda.
+initiative-kept = { $who } conserva la iniciativa.
 option-hinder = Estorbar a { $target }: +1 a la Dificultad de su próxima tarea
 hindered = { $who } no da respiro a { $target } (+{ $amount } a la Dificultad de su próxima tarea).
 

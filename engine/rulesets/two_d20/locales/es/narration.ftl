@@ -3,6 +3,9 @@
 ## Cifras
 
 figure-hurt = { $damage } de daño (Estrés { $stress })
+figure-unhurt-cover = sin daño (lo para la cobertura)
+figure-unhurt-resistance = sin daño (lo para la Resistencia)
+figure-unhurt-dice = sin daño (dados de daño en blanco)
 figure-momentum-banked = Inercia { $pool }
 figure-momentum-faded = Inercia { $pool }
 figure-threat-rose = Amenaza { $pool }
@@ -30,7 +33,6 @@ extra-scan-failed = { $who } <escanea|intenta un barrido|consulta el escáner> y
 ## El blanco puede ser una persona, una criatura o una máquina, y estar en el suelo: ninguna redacción le da cuerpo ni postura.
 
 told-moved-walk-fight = { $who } <va deprisa hacia|pasa deprisa a|llega a toda prisa a|aprieta el paso hasta|va sin detenerse hasta> { $zone }.
-extra-initiative-kept = { $who } <mantiene la presión|no da tregua|sigue un paso por delante>.
 told-closed-in-none = { $who } <se acerca a|llega junto a|acude junto a|corre junto a|llega hasta> { $target }.
 told-closed-in-some = { $who } <se encara con|se abalanza sobre|va a por|se echa encima de|se lanza hacia|carga contra|avanza hacia> { $target }.
 told-stood = { $who } <se levanta|se incorpora|se pone en pie|se levanta de un salto|se pone de pie|se levanta enseguida|vuelve a levantarse|se levanta a duras penas>.
@@ -72,9 +74,10 @@ told-also-hit-stray = Un <disparo|tiro> <perdido|desviado> alcanza a { $who }.
 told-also-hit-area = La descarga <alcanza también a|se extiende hasta|golpea también a> { $who }.
 told-also-hit-second = El mismo ataque <alcanza|golpea> a { $who }.
 told-hurt =
-    { $who } <recibe el impacto|se encoge de dolor|acusa el golpe|encaja el impacto|sufre el impacto|encaja el golpe|se resiente|acusa el impacto|se retuerce de dolor|se lleva un golpe|acusa el daño|siente el impacto>.
-only-hurt-after-said = { $who } <sufre daño|se resiente|se lleva un buen golpe>.
-told-unhurt = { $who } <no se inmuta|no sufre daño|apenas lo nota|lo encaja sin daño>.
+    { $who } <recibe el impacto|se encoge de dolor|acusa el golpe|encaja el impacto|sufre el impacto|encaja el golpe|se resiente|acusa el impacto|nota el golpe|se lleva un golpe|acusa el daño|siente el impacto>.
+only-hurt-after-said = { $who } <sufre daño|se resiente|acusa el daño>.
+told-unhurt = { $who } <lo encaja sin daño|no sufre daño|apenas lo nota|lo encaja sin inmutarse>.
+told-unhurt-cover = { $who } <se salva gracias a la cobertura|está bien a cubierto|se libra por estar a cubierto>.
 told-injury-avoided-none =
     { $who } <se lleva una sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo|recibe un golpe duro|se dobla de dolor>, <pero aguanta|pero resiste|pero no se rinde|pero no cede>.
 only-injury-avoided-none-after-said = { $who } <lo pasa mal|acusa el castigo>, <pero aguanta|pero resiste>.
@@ -92,6 +95,8 @@ told-injured-dying = { $who } { $nature ->
 dying-of-a-stun = { $who } <queda agonizante|sufre una herida terrible>, aunque <no era esa la intención|el ataque solo buscaba aturdir|la idea era aturdir|el ataque no iba a matar>.
 only-injured-dying-after-fired-none = { dying-of-a-stun }
 only-injured-dying-after-punched-none = { dying-of-a-stun }
+only-injured-dying-after-swung-none = { dying-of-a-stun }
+only-injured-dying-after-threw-none = { dying-of-a-stun }
 only-injured-dying-after-countered-none = { dying-of-a-stun }
 only-injury-ignored-after-injured-stunned = { $who } <vuelve en sí casi al instante|se recobra enseguida> y se niega a rendirse.
 only-injury-ignored-after-injured = { $who } <sigue adelante|aguanta> pese a todo, a fuerza de voluntad.
@@ -106,7 +111,7 @@ only-aid-failed-after-tended = La cura <no sirve de nada|no da resultado|no camb
 told-treated-none = { $who } <cura a|atiende a|venda a|trata las heridas de> { $target }.
 extra-treated-some = { $who } <se limpia|se venda|se trata> la herida<| a solas>.
 told-came-round = { $who } <vuelve en sí|despierta|se remueve y despierta|recobra el sentido|despierta de golpe|recupera el conocimiento|recobra la consciencia|se despierta>.
-told-captured = { $who } <ata a { $target }|amarra a { $target }|maniata a { $target }|ata bien a { $target }|inmoviliza a { $target } con una cuerda|sujeta a { $target } con un cable|ata de pies y manos a { $target }>.
+told-captured = { $who } <ata a { $target }|amarra a { $target }|asegura a { $target } con un par de nudos|ata bien a { $target }|inmoviliza a { $target } con una cuerda|sujeta a { $target } con un cable|ata con fuerza a { $target }>.
 
 ## El golpe que mata no se cuenta aparte de la muerte
 
@@ -116,7 +121,12 @@ only-died-after-swung = { died-of-a-blow }
 only-died-after-punched = { died-of-a-blow }
 only-died-after-countered = { died-of-a-blow }
 only-died-after-fired = El disparo <mata a|acaba con> { $who }.
-only-died-after-fired-none = El disparo, que solo buscaba aturdir, mata a { $who }.
+only-died-after-fired-none = El disparo solo buscaba aturdir, pero { $who } no resiste otra herida y muere.
+died-of-a-stun = El golpe solo buscaba aturdir, pero { $who } no resiste otra herida y muere.
+only-died-after-swung-none = { died-of-a-stun }
+only-died-after-punched-none = { died-of-a-stun }
+only-died-after-countered-none = { died-of-a-stun }
+only-died-after-threw-none = { died-of-a-stun }
 only-died-after-said = { $who } no sobrevive.
 
 ## Una máquina no siente, ni se desmaya ni despierta
@@ -133,4 +143,5 @@ only-countered-machine = { $who } <para el golpe|aguanta el golpe|resiste la emb
 only-stood-machine = { $who } <se endereza|se endereza de un tirón|recupera la vertical>.
 only-recovered-machine = { $who } <se para a reajustarse|se detiene a hacer una comprobación>.
 only-collapsed-machine = Las averías acaban por detener a { $who }.
+only-came-round-some-machine = { $who } se reinicia por su cuenta, pero las ataduras aguantan.
 only-came-round-machine = { $who } <vuelve a arrancar|se reinicia|zumba y se pone en marcha>.

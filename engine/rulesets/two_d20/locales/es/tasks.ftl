@@ -58,6 +58,10 @@ prompt-dice = { $who } tira { $pair } y necesita { $needed ->
     [0] .
    *[other] { " " }y más margen que { $rival }.
 }
+prompt-dice-to-beat = { $who } tira { $pair } y necesita { $needed ->
+    [one] 1 éxito
+   *[other] { $needed } éxitos
+} para superar un margen de { $margin }.
 task-odds =
     Éxito: { $success }
     Alguna complicación: { $complication }
@@ -87,17 +91,25 @@ determination-gained = { $who } gana Determinación, y ahora tiene { $total }.
 task-rolled = { $who }{ $helpers_count ->
     [0] { "" }
    *[other] { " " }con { $helpers }
-}, { $pair }: { $successes } contra Dificultad { $difficulty }. { $result ->
+}, { $pair }: { $successes } contra Dificultad { $difficulty }{ $difficulty ->
+    [0] { $successes ->
+        [0] , que no exige éxitos
+       *[other] { "" }
+    }
+   *[other] { "" }
+}. { $result ->
     [success] Éxito
     [contested] Margen de { $margin }
     [wins] Gana
-    [outdone] No basta para ganar
+    [beats] Gana con un margen de { $margin }
+    [outdone] Un margen de { $margin } no basta para ganar
    *[failure] Fallo
 }{ $complications ->
     [0] .
     [one] , con una complicación.
    *[other] , con { $complications } complicaciones.
 }
+range-widened = En esta tarea, un { $face } o más es una complicación.
 rerolled = { $who } repite el { $before }: { $after }.
 prompt-failure = A { $who } le { $short ->
     [one] falta 1 éxito
