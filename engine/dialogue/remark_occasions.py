@@ -28,6 +28,8 @@ class Opening(Struct, frozen=True):
     once: bool = False
     """Whether each subject gives this occasion only once in a game."""
     also: tuple[Circumstance, ...] = ()
+    stock: bool = True
+    """Whether a bundled line may be said."""
 
 
 class Listener(Struct, frozen=True):
@@ -102,7 +104,11 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
         case "handed":
             yield Opening("given", listener.among(actors_at(world, entry, "target")), nouns_at(entry, "item")[0])
         case "objective-done":
-            yield Opening("progress", listener.company, Noun("objectives", objective_of(world, entry)))
+            # A stock line cannot know the tone of what an author has just told.
+            is_told = any(one.phrase.key in ("said", "read", "learnt") for one in listener.told)
+            yield Opening(
+                "progress", listener.company, Noun("objectives", objective_of(world, entry)), stock=not is_told
+            )
         case "slipped-off" if (who := actors_at(world, entry)) and who[0].seat == listener.seat:
             yield Opening("errand", who, also=("leaving",))
         case "took" if entry.cause == "opening":
@@ -113,9 +119,9 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
 
 
 def ends_a_scene(world: World, entry: Entry) -> bool:
-    """Whether a fight ends, the danger moves off, or someone who is not of the crew speaks."""
+    """Whether a fight ends, the danger moves off, a log is read, or someone who is not of the crew speaks."""
     key = entry.phrase.key
-    return key in ("fight-ended", "lull") or (key == "spoke" and not crew_at(world, entry))
+    return key in ("fight-ended", "lull", "read") or (key == "spoke" and not crew_at(world, entry))
 
 
 def of_changes(listener: Listener, changes: Changes) -> Iterator[Opening]:

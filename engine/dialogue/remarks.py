@@ -104,7 +104,7 @@ def _take(listener: Listener, opening: Opening, seats: Sequence[SeatId]) -> bool
     present = (mate for mate in opening.speakers if "leaving" in opening.also or sees(world, mate, listener.you))
     speakers = (mate for mate in present if can_chat(world, listener.seat, mate))
     situations = (Situation(world, listener.seat, mate, listener.you, opening.about, opening.also) for mate in speakers)
-    line = best_line(occasion, situations, stock=stock)
+    line = best_line(occasion, situations, stock=stock and opening.stock)
     if line:
         deliver(line, seats)
         dialogue.occasions[occasion] = turn

@@ -253,3 +253,12 @@ def test_short_form_lines_wait_until_there_are_several_to_hear_them():
     assert "all of you" in Company(**options).type("wait", "wait")
     assert "all of you" not in posted(**options).type("wait", "wait")
     assert "all of you" in Company(crew=("ana", "cy"), **options).type("wait", "wait")
+
+
+@pytest.mark.parametrize(("effect", "is_said"), [('{ reveal = ["hold"] }', True), ('{ say = "He is dead." }', False)])
+def test_no_stock_line_greets_an_objective_that_the_author_has_told(effect, is_said):
+    company = Company(lever("bell", effect) + '[objectives.ring]\ntext = "Ring."\nuse = "bell"\noptional = true\n')
+    with company.game.editing() as world:
+        world.state.turn += 3
+    company.type("use bell")
+    assert any(key.startswith("remark_progress") for _, key in company.said()) == is_said

@@ -182,7 +182,7 @@ remark_given_warm_1 = And what does that leave you with?
 remark_given_resents-you_1 = This doesn't make us square.
 remark_given_needed_1 = So if I go down, you'll have to come back for me. Clever.
 
-remark_progress_nervous_1 = Is that good? Tell me that's good.
+remark_progress_nervous_1 = How much more is there to do?
 remark_progress_wry_1 = I'd applaud, but something might hear.
 remark_progress_hard_1 = About time.
 remark_progress_warm_1 = That's something to tell them, when we're home.
@@ -190,7 +190,7 @@ remark_progress_steady_1 = That's done. Next.
 remark_progress_steady_2 = Good. Don't speed up now.
 remark_progress_nervous_2 = That worked? Things don't usually work.
 remark_progress_wry_then-joke_1 = Careful. At this rate we might live.
-remark_progress_hard_2 = Done is done. What else?
+remark_progress_hard_2 = Keep moving.
 remark_progress_warm_2 = There. I knew we could.
 remark_progress_then-doubt_1 = We might actually get out of this.
 remark_progress_grieving_1 = It's done. It cost enough.

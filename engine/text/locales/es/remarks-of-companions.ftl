@@ -192,7 +192,7 @@ remark_given_warm_1 = ¿Y tú con qué te quedas?
 remark_given_resents-you_1 = Con esto no quedamos en paz.
 remark_given_needed_1 = Así, si caigo, tendrás que volver a por mí. Muy hábil.
 
-remark_progress_nervous_1 = ¿Eso es bueno? Dime que es bueno.
+remark_progress_nervous_1 = ¿Queda mucho por hacer?
 remark_progress_wry_1 = Aplaudiría, pero igual nos oyen.
 remark_progress_hard_1 = Ya iba siendo hora.
 remark_progress_warm_1 = Ya tenemos algo que contar cuando volvamos.
@@ -200,7 +200,7 @@ remark_progress_steady_1 = Una cosa menos. A por la siguiente.
 remark_progress_steady_2 = Bien. Ahora no te aceleres.
 remark_progress_nervous_2 = ¿Ha salido bien? A mí nunca me sale nada bien.
 remark_progress_wry_then-joke_1 = Cuidado, que a este paso sobrevivimos.
-remark_progress_hard_2 = Lo hecho, hecho está. ¿Qué más?
+remark_progress_hard_2 = Sigamos.
 remark_progress_warm_2 = ¿Lo ves? Sabía que podíamos.
 remark_progress_then-doubt_1 = Igual hasta salimos de esta.
 remark_progress_grieving_1 = Hecho. Bastante nos ha costado.
