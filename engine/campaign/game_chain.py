@@ -87,8 +87,9 @@ def next_game(game: Game, *, saveable: bool = True) -> Game | None:
     seats = [[leg.start.places.get(id_, id_) for id_ in game.plays(seat)] for seat in game.seats]
     if leg.start.taken:
         settle(leg.plan.campaign, record, game)
-        record.taken, record.places, record.answer = None, {}, None
-        arrive(leg.plan.campaign, record, len(seats))
+        record.taken, record.answer = None, None
+        arrive(leg.plan.campaign, record, len(seats))  # the crew's remarks depend on who had a place
+        record.places = {}
     same_port = not (leg.start.taken or record.taken)
     adventure = _leg(leg.plan, record, [id_ for plays in seats for id_ in plays], checked=same_port)
     place_of = {member: id_ for id_, member in record.places.items()}

@@ -49,11 +49,13 @@ def _on_their_minds(campaign: Campaign, record: Record) -> Iterator[tuple[Member
     for member in crew:
         for key, _, _ in ailments_of(record, member):
             yield remark(member, "ailment", f"{key}/{len(record.history) // _AGAIN}", ailment=key)
+    boarded = [member for member in crew if member.id in record.places.values()]
     for kind, enemy in record.escaped.items():
         if kind in record.outlived:  # later there may be hands who never met it
-            yield from (remark(member, "escaped", kind, title=enemy.met_in) for member in crew)
+            yield from (remark(member, "escaped", kind, title=enemy.met_in) for member in boarded)
     if record.history and record.debt - record.credits > _DEEP_IN_DEBT * campaign.ship.credit_limit > 0:
         yield from (remark(member, "debt", str(len(record.history) // _AGAIN)) for member in crew)
     has_new_dead = any(entry.phrase.key == "campaign-dead" for entry in record.news)
     if outcome == "loss" or (outcome and not has_new_dead):
-        yield from (remark(member, outcome, str(member.temperament)) for member in crew)
+        speakers = crew if outcome == "loss" else boarded
+        yield from (remark(member, outcome, str(member.temperament)) for member in speakers)

@@ -181,3 +181,13 @@ def test_a_mission_is_summed_up_under_the_title_that_it_was_taken_by(arrears):
     game = pick(end(first_mission(arrears)), "answer:nothing")
     (line,) = (line for line in chronicle_of(game, "en")[1] if line.kind == "campaign-outcome")
     assert line.text.startswith('"A favour for the Mutual": the job is done.')
+
+
+@pytest.mark.parametrize("has_boarded", [False, True])
+def test_only_those_who_boarded_speak_of_the_job(arrears, has_boarded):
+    record = record_of(first_mission(arrears))
+    record.history.append(Played("black-box", "home", "win"))
+    record.places = {"captain": record.crew[0].id} if has_boarded else {}
+    record.news, record.debt = [], 0
+    tell_remarks(arrears.campaign, record)
+    assert [entry.phrase.args["who"] for entry in record.news] == [record.crew[0].noun] * has_boarded
