@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.rulesets.year_zero.body.injuries import leg_injury
+from engine.rulesets.year_zero.body.gait import leg_injury
 from engine.rulesets.year_zero.content.people import CrewMember
 from engine.rulesets.year_zero.content.terms import Supply
 from engine.rulesets.year_zero.context import Context
@@ -55,7 +55,8 @@ def _apply_carry_over(ctx: Context, sheet: Sheet, member: CrewMember) -> None:
     for kind in member.injuries:
         heals = ctx.scenario.injuries[kind].heals
         if heals != 0:
-            sheet.wounds.append(Wound(kind, 3 * heals * ctx.rules.turns_in("day") if isinstance(heals, int) else None))
+            turns = 3 * heals * ctx.rules.turns_in("day") if isinstance(heals, int) else None
+            sheet.wounds.append(Wound(kind, turns, named_as=member.injury_names.get(kind)))
 
 
 def give_supplies(ctx: Context, actor: Actor, supplies: Mapping[Supply, int]) -> None:

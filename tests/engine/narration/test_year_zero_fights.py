@@ -158,3 +158,61 @@ def test_of_mild_panics_in_a_row_only_the_last_is_told():
 def test_what_is_undone_at_once_is_not_told(done, undone):
     assert story([done])
     assert story([done], [undone]) == ""
+
+
+@pytest.mark.parametrize(
+    ("injury", "gaits"),
+    [("broken-leg", ["crawl"]), ("broken-toes", ["unsteady"]), ("severed-arm", ["unsteady"]), ("broken-hand", [])],
+)
+def test_an_injury_reports_a_change_of_gait(start, injury, gaits):
+    play = start(with_effects(cut=f'{{ injury = "{injury}" }}')).pick("use:cut")
+    assert event_values(play, "gait-changed", "gait") == gaits
+
+
+@pytest.mark.parametrize(
+    ("gaits", "verb"), [(["crawl"], "crawls"), (["crawl", "unsteady"], "stumbles"), (["crawl", "normal"], "runs")]
+)
+def test_the_lamed_do_not_run_until_they_mend(gaits, verb):
+    changes = [say("gait-changed", who=LUND, gait=gait) for gait in gaits]
+    run = say("moved", who=(LUND,), zone=Noun("zones", "mess"), manner="run")
+    assert story(changes, [run]) == f"Lund {verb} into the mess."
+
+
+@pytest.mark.parametrize(("face", "told"), [(6, ["let-go"]), (2, ["evaded"])])
+def test_the_end_of_a_creatures_hold_is_told_once(start, face, told):
+    toml = 'attacks.bite = { damage = 0, grab = "hug" }\nattacks.hug = { text = "Hug.", dice = 1, damage = 1 }'
+    play = start(scene(toml)).dice("beast", 1, 6, 2, face).dice("ada", 1)
+    fight(play, "beast", "ada", engaged=[("ada", "beast")]).pick("wait")
+    assert [kind for kind in play.kinds() if kind in ("let-go", "evaded")] == told
+
+
+def test_a_dying_creatures_attack_is_told_as_its_last(start):
+    toml = 'crew.ada.gear = ["club"]\nnpcs.beast = { health = 1, fates = ["lashes"] }'
+    play = fight(start(scene(toml)), "ada", "beast", engaged=[("ada", "beast")])
+    play.dice("ada", 6, 2, 2, 1).dice("beast", 1, 1, 2, 2).pick("attack:beast", "accept", "accept")
+    assert event_values(play, "creature-attacked", "manner") == ["last"]
+    dying = [say("fate-met", who=WIDOW, fate="lashes"), attack("last"), say("died", who=WIDOW)]
+    assert story(dying).endswith("succumbs at last.")
+
+
+def test_someone_who_blocks_is_not_said_to_dodge(start):
+    play = start(scene('crew.ada.gear = ["club"]')).dice("beast", 1, 2, 2).dice("ada", 2, 2, 2, 1)
+    fight(play, "beast", "ada", engaged=[("ada", "beast")]).pick("block")
+    assert event_values(play, "evaded", "manner") == ["still"]
+
+
+def test_a_death_roll_shows_no_stunt(start):
+    play = start(with_effects(cut='{ injury = "leg-artery" }')).dice("ada", 1, 1, 6, 6, 2).pick("use:cut")
+    assert "stunt-taken" not in play.pick("wait", "wait").kinds()
+    assert [bonus.skills for bonus in sheet(play).bonuses] == [("stamina",)]
+
+
+def test_a_rage_that_collapses_is_told_as_one():
+    assert "the rage is gone" in story([panic("berserk")], [panic("catatonic")])
+
+
+@pytest.mark.parametrize(("face", "kind"), [(6, "vehicle-unharmed"), (2, "vehicle-hit")])
+def test_a_vehicles_hull_is_given_only_when_it_falls(start, face, kind):
+    play = start(scene('vehicles.truck = { name = "truck", zone = "hall", armour = 1, hull = 3 }')).pick("board:truck")
+    fight(play.dice("beast", 1, 6, 2).dice("truck", face).dice("ada", 1), "beast", "ada")
+    assert [one for one in play.kinds() if one.startswith("vehicle-")] == [kind]

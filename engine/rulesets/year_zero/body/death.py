@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.core import Action, ActorEvent, Noun, Offer, Refusal, TargetEvent, choose, say
+from engine.rulesets.year_zero.body.gait import reporting_gait
 from engine.rulesets.year_zero.body.injuries import unmask
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.grapples import release
@@ -52,7 +53,7 @@ async def death_roll(ctx: Context, actor: Actor, cause: str) -> None:
     why = say("explain-death", parts=pool.explained(), dice=pool.base)
     lost_to = "" if 6 in rolled else "wound" if cause in ctx.scenario.injuries else cause
     ctx.emit(DeathRolled(actor.noun, faces(rolled), why, rolled.count(6), lost_to))
-    await buy_stunts(ctx, roll, Result(1, rolled, []))
+    await buy_stunts(ctx, roll, Result(1, rolled, []), report=False)  # only the last of several is shown
     if 6 not in rolled and not await _spends_point_to_live(ctx, actor):
         release(ctx, actor)
         kill(ctx.world, actor, cause)
@@ -85,8 +86,9 @@ async def advance_injuries(ctx: Context, actor: Actor, *, by_round: bool) -> Non
         if wound.heals_in is not None and not by_round and actor.alive:
             wound.heals_in = max(0, wound.heals_in - 1)
             if wound.heals_in == 0 and wound.time_left is None:
-                sheet.wounds.remove(wound)
-                ctx.emit(InjuryHealed(actor.noun, noun))
+                with reporting_gait(ctx, actor):
+                    sheet.wounds.remove(wound)
+                    ctx.emit(InjuryHealed(actor.noun, noun))
 
 
 def coup_action(ctx: Context, actor: Actor, victim: Actor) -> Action:

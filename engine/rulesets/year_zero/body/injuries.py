@@ -1,6 +1,7 @@
 """Critical injuries, for people and for synthetics."""
 
 from engine.core import ActorEvent, Noun, Prose, say
+from engine.rulesets.year_zero.body.gait import reporting_gait
 from engine.rulesets.year_zero.content.places import WEATHERS
 from engine.rulesets.year_zero.content.terms import HarmKind
 from engine.rulesets.year_zero.context import Context
@@ -102,7 +103,8 @@ async def injure(ctx: Context, actor: Actor, wound: Wound, cause: str, *, furthe
     if limit := injury.fatal or injury.sets_within:
         wound.time_left = ctx.rules.turns_in(limit) + 1  # what is left of this Round or Turn does not count
     if (wound.heals_in != 0 or limit) and not (injury.shutdown and is_shut_down(ctx, actor)):
-        sheet.wounds.append(wound)
+        with reporting_gait(ctx, actor):
+            sheet.wounds.append(wound)
     if injury.fatal:
         ctx.emit(Dying(actor.noun, injury.fatal))
     sheet.infection = max(sheet.infection, injury.disease)
@@ -117,12 +119,6 @@ async def injure(ctx: Context, actor: Actor, wound: Wound, cause: str, *, furthe
         let_fall(ctx.world, actor, gear)
     gain_stress(ctx, actor, injury.stress, "pain")
     await roll_panic(ctx, actor, cause if cause in ctx.scenario.npcs else None)
-
-
-def leg_injury(ctx: Context, actor: Actor) -> str | None:
-    """The worst effect of their injuries on running: `crawl`, `slow` or `None`."""
-    effects = [injury.legs for injury in ctx.injuries(actor)]
-    return "crawl" if "crawl" in effects else "slow" if "slow" in effects else None
 
 
 def is_shut_down(ctx: Context, actor: Actor) -> bool:

@@ -17,6 +17,7 @@ from engine.core import (
     say,
 )
 from engine.rulesets.year_zero.body.damage import heal, healing_blocker
+from engine.rulesets.year_zero.body.gait import reporting_gait
 from engine.rulesets.year_zero.combat.action_budget import SLOW
 from engine.rulesets.year_zero.combat.targets import are_enemies
 from engine.rulesets.year_zero.context import Context
@@ -171,7 +172,8 @@ async def _treat(ctx: Context, roll: Roll, patient: Actor, ailment: Wound | Expo
         if ailment is sheet.exposures.get("fire") and not ailment.strength:
             del sheet.exposures["fire"]
     elif ctx.scenario.injuries[ailment.kind].heals == "treated":
-        sheet.wounds.remove(ailment)
+        with reporting_gait(ctx, patient):
+            sheet.wounds.remove(ailment)
     else:
         ailment.time_left = None
 

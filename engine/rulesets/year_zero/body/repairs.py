@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.core import Action, Deed, Offer, Phrase, Purpose, Refusal, TargetEvent, say
 from engine.model.scenario import ALL_DEAD
+from engine.rulesets.year_zero.body.gait import reporting_gait
 from engine.rulesets.year_zero.body.injuries import is_shut_down
 from engine.rulesets.year_zero.body.medicine import help_merit
 from engine.rulesets.year_zero.combat.targets import are_enemies
@@ -86,7 +87,9 @@ async def _repair(ctx: Context, machine: Actor, roll: Roll) -> None:
             ctx.emit(Repaired(roll.actor.noun, machine.noun, "failed"))
         return
     was_off = is_shut_down(ctx, machine)
-    sheet.health, sheet.wounds, sheet.rebooted, sheet.helped = ctx.max_health(machine), [], False, True
+    with reporting_gait(ctx, machine):
+        sheet.wounds = []
+    sheet.health, sheet.rebooted, sheet.helped = ctx.max_health(machine), False, True
     sheet.stance.prone, sheet.repairs = False, sheet.repairs + 1
     revive(ctx.world, machine)
     ctx.emit(Repaired(roll.actor.noun, machine.noun, "restored" if was_off else "whole"))

@@ -9,6 +9,9 @@ class Grappled(TargetEvent, frozen=True, tag="grappled"):
     tone = "danger"
 
 
+class LetGo(TargetEvent, frozen=True, tag="let-go"): ...
+
+
 def start_grapple(ctx: Context, holder: Actor, victim: Actor) -> None:
     release(ctx, holder)
     release(ctx, victim)
@@ -22,6 +25,13 @@ def release(ctx: Context, actor: Actor) -> None:
     others = [ctx.rules_state.sheets[id_].stance for id_ in (stance.holding, stance.held_by) if id_]
     for one in (stance, *others):
         one.holding = one.held_by = one.follow_up = None
+
+
+def let_go(ctx: Context, actor: Actor) -> None:
+    """Releases them, and reports it if they held someone."""
+    if victim := ctx.stance(actor).holding:
+        ctx.emit(LetGo(actor.noun, ctx.world.actors[victim].noun))
+    release(ctx, actor)
 
 
 def end_broken_grapples(ctx: Context) -> None:

@@ -43,8 +43,9 @@ def deal(ctx: Context, actors: list[Actor]) -> None:
             drawn.append(Card(number, actor.id, "done" if number < reached else "waiting"))
             cards.append(drawn[-1])
     cards.sort(key=lambda card: card.number)  # stable, so a tie goes to the earlier draw
+    shown = [card for card in drawn if ctx.world.actors[card.actor].up]
     for seat in ctx.world.seats_with(fighters(ctx.world)):
-        seen = [card for card in cards if card in drawn and ctx.world.perceives(seat, card.actor)]
+        seen = [card for card in cards if card in shown and ctx.world.perceives(seat, card.actor)]
         if listed := tuple(say("card", who=Noun("actors", card.actor), number=card.number) for card in seen):
             ctx.emit(CardsDrawn(listed), [seat])
 

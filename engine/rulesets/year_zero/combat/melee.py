@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.core import Action, Offer, Phrase, Purpose, Refusal, TargetEvent, at_once, choose, say
 from engine.rulesets.year_zero.body.damage import Harm
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, actions_left, can_react, pay
-from engine.rulesets.year_zero.combat.grapples import release
+from engine.rulesets.year_zero.combat.grapples import let_go, release
 from engine.rulesets.year_zero.combat.hits import PendingHit, disarm, expected_harm, harm_kind, resolve_hit
 from engine.rulesets.year_zero.combat.targets import is_surprising
 from engine.rulesets.year_zero.content.gear import Weapon
@@ -45,9 +45,6 @@ class Shoved(TargetEvent, frozen=True, tag="shoved"):
 
 class Struggled(TargetEvent, frozen=True, tag="struggled"):
     outcome: str
-
-
-class LetGo(TargetEvent, frozen=True, tag="let-go"): ...
 
 
 def close_actions(ctx: Context, actor: Actor, target: Actor) -> Iterator[Action]:
@@ -99,7 +96,7 @@ def grapple_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
             cost=FAST,
             odds=preview(ctx, roll),
         )
-        yield Offer("loosen", say("option-let-go", target=victim.noun), at_once(_let_go, ctx, actor, victim))
+        yield Offer("loosen", say("option-let-go", target=victim.noun), at_once(let_go, ctx, actor))
 
 
 def _weapon(ctx: Context, actor: Actor, *, bare: bool = False) -> Weapon:
@@ -224,7 +221,7 @@ async def _shove(ctx: Context, roll: Roll, target: Actor) -> None:
     ctx.emit(Shoved(roll.actor.noun, target.noun, "tried"))
     if await _contest(ctx, roll, target, armed=False):
         ctx.emit(Shoved(roll.actor.noun, target.noun, "done"))
-        release(ctx, target)
+        let_go(ctx, target)
         disengage(ctx.world, roll.actor, target)
 
 
@@ -239,8 +236,3 @@ async def _grapple_attack(ctx: Context, roll: Roll, victim: Actor) -> None:
     ctx.emit(Swung(roll.actor.noun, victim.noun, say("bare-hands")))
     if result := await make_roll(ctx, roll):
         await resolve_hit(ctx, PendingHit(roll.actor, victim, _weapon(ctx, roll.actor, bare=True)), result.extra)
-
-
-def _let_go(ctx: Context, actor: Actor, victim: Actor) -> None:
-    release(ctx, actor)
-    ctx.emit(LetGo(actor.noun, victim.noun))

@@ -18,7 +18,7 @@ from engine.core import (
     say,
 )
 from engine.model.places import Border
-from engine.rulesets.year_zero.body.injuries import leg_injury
+from engine.rulesets.year_zero.body.gait import leg_injury
 from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, has_lost_control
 from engine.rulesets.year_zero.combat.melee import attack, holds_a_friend
 from engine.rulesets.year_zero.combat.ranged import has_a_shot

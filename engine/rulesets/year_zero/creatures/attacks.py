@@ -6,7 +6,7 @@ from functools import partial
 from engine.core import Action, Offer, Prose, Purpose, TargetEvent, say
 from engine.rulesets.year_zero.body.damage import Harm, Unharmed
 from engine.rulesets.year_zero.combat.action_budget import SLOW
-from engine.rulesets.year_zero.combat.grapples import release, start_grapple
+from engine.rulesets.year_zero.combat.grapples import LetGo, release, start_grapple
 from engine.rulesets.year_zero.combat.hits import disarm, knock_down
 from engine.rulesets.year_zero.combat.melee import PRONE_TARGET, block, declare_block
 from engine.rulesets.year_zero.combat.targets import are_enemies, others_in_sight, range_between, reaches
@@ -30,7 +30,7 @@ class CreatureAttacked(TargetEvent, frozen=True, tag="creature-attacked"):
     text: Prose
     manner: str
     """What is true of it without its text: it is on the `fallen`, on a `vehicle`, a `threat` with no roll, made in a
-    `hold`, from `afar`, or else a `blow`."""
+    `hold`, from `afar`, the `last` of a dying creature, or else a `blow`."""
 
 
 class AttackRolled(DiceEvent, frozen=True, tag="attack-rolled"):
@@ -39,7 +39,7 @@ class AttackRolled(DiceEvent, frozen=True, tag="attack-rolled"):
 
 class Evaded(TargetEvent, frozen=True, tag="evaded"):
     manner: str
-    """`still` for someone who cannot dodge, `freed` from a hold, or else `dodged`."""
+    """`still` for someone who blocks or cannot dodge, `freed` from a hold, or else `dodged`."""
 
 
 class Dragged(TargetEvent, frozen=True, tag="dragged"):
@@ -73,9 +73,12 @@ async def creature_attack(ctx: Context, creature: Actor, prey: Actor, *, blockab
     ctx.emit(CreatureAttacked(creature.noun, prey.noun, text, _manner(ctx, creature, prey, attack)))
     ctx.stance(prey).watching = None
     successes = await _roll(ctx, creature, prey, attack, row, blockable=blockable) if attack.dice else 1
+    is_dropped = stance.holding == prey.id and (successes or _escape(ctx, prey) != "freed")
     release(ctx, creature)
     if successes:
         await _hit(ctx, creature, prey, attack, successes - 1)
+    if is_dropped and creature.up and prey.up and not stance.holding:
+        ctx.emit(LetGo(creature.noun, prey.noun))
     novelty, met = f"attacked-by:{creature.kind}", ctx.sheet(prey).done
     if prey.up and (novelty not in met or (attack.panic and successes)):
         await roll_panic(ctx, prey, creature.kind)
@@ -89,6 +92,7 @@ def _manner(ctx: Context, creature: Actor, prey: Actor, attack: Attack) -> str:
     holds = {
         "threat": not (attack.dice or attack.damage),
         "vehicle": vehicle_of(ctx, prey) is not None,
+        "last": ctx.sheet(creature).fate == "lashes",
         "afar": prey.id not in creature.engaged,
         "fallen": not prey.up and not attack.implant,
         "hold": ctx.stance(creature).holding == prey.id,
@@ -111,7 +115,7 @@ async def _roll(ctx: Context, creature: Actor, prey: Actor, attack: Attack, row:
     why = say("explain-attack", row=row, dice=attack.dice, prone=bonus, damage=attack.damage)
     ctx.emit(AttackRolled(creature.noun, faces(rolled), why, rolled.count(6)))
     if 6 not in rolled:
-        ctx.emit(Evaded(prey.noun, creature.noun, _escape(ctx, prey)))
+        ctx.emit(Evaded(prey.noun, creature.noun, "still" if blocking else _escape(ctx, prey)))
     return await block(ctx, prey, creature, rolled.count(6)) if blocking else rolled.count(6)
 
 

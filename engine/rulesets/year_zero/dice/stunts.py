@@ -36,6 +36,7 @@ async def buy_stunts(
     challenge: str | None = None,
     next_to_roll: Sequence[Actor] = (),
     ask: bool = True,
+    report: bool = True,
 ) -> list[str]:
     """Spends extra successes. Returns the stunts bought, of which the caller carries out the `special` ones.
 
@@ -56,7 +57,8 @@ async def buy_stunts(
     offers += [_offer(f"share:{mate.id}", say("stunt-share", target=mate.noun), 3) for mate in next_to_roll]
     bought = await _pick(actor, result.extra, offers) if ask else offers[: result.extra]
     for offer in bought:
-        ctx.emit(StuntTaken(actor.noun, offer.label))
+        if report:
+            ctx.emit(StuntTaken(actor.noun, offer.label))
         match offer.value.split(":"):
             case ["edge"]:
                 sheet.bonuses.append(DiceBonus("stunt", (roll.skill,), 1))

@@ -15,6 +15,9 @@ class VehicleHit(Event, frozen=True, tag="vehicle-hit"):
     hull: int
 
 
+class VehicleUnharmed(VehicleHit, frozen=True, tag="vehicle-unharmed"): ...
+
+
 class Wrecked(Event, frozen=True, tag="wrecked"):
     tone = "danger"
     vehicle: Noun
@@ -48,7 +51,8 @@ def damage_vehicle(ctx: Context, id_: str, harm: Harm) -> None:
     ride.hull = max(0, ride.hull - harm.amount + stopped)
     terms = {"armour": armour, "cover": 0, "piercing": int(harm.piercing), "damage": harm.amount}
     why = say("explain-armour", dice=len(rolled), stopped=stopped, **terms)
-    ctx.world.emit_at(ride.zone, VehicleHit(noun, faces(rolled), why, ride.hull))
+    event = VehicleHit if stopped < harm.amount else VehicleUnharmed
+    ctx.world.emit_at(ride.zone, event(noun, faces(rolled), why, ride.hull))
     if ride.hull == 0:
         ride.running, ride.riders = False, []
         ctx.world.emit_at(ride.zone, Wrecked(noun))

@@ -79,9 +79,7 @@ broken-as = Broken
 healed = { $who } is back to Health { $health }.
 got-up = { $who } recovers enough to act.
     .second = { $who } finds a last reserve of strength.
-refreshed = The rest does some good: { $gains }.
-    .second = Pulses slow: { $gains }.
-    .third = Breath comes easier: { $gains }.
+refreshed = After the rest: { $gains }.
 rest-gain = { $who } ({ $gain ->
     [health] Health { $health }
     [stress] stress { $stress }
@@ -128,6 +126,11 @@ prompt-death = This is the end for { $who }, unless a Story Point says otherwise
 option-slip-away = Let go
 injury-set = It is too late for { $who }'s { $injury_bare }. That is for life.
 injury-healed = { $who }'s { $injury_bare } has healed.
+gait-changed = { $gait ->
+    [crawl] { $who } can only crawl.
+    [unsteady] { $who } moves with difficulty.
+   *[normal] { $who } can move freely again.
+}
 executed = { $outcome ->
     [balked] { $who } stands over { $target }, and cannot do it.
    *[done] { $who } makes sure of { $target }.
@@ -159,7 +162,7 @@ tended = { $manner ->
        *[other] { $who } works on { $target } with both hands.
     }
 treated = { $outcome ->
-    [saved] { $target }'s { $what } is under control.
+    [saved] { $target } is stable.
    *[mended] That takes care of { $target }'s { $what }.
 }
 mending = { $who } will mend in half the time.

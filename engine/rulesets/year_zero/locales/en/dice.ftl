@@ -87,11 +87,11 @@ stunt-impress = impress whoever is watching
 stunt-share = give { $target } a success
 stunt-more = get more out of it
 stunt-traceless = leave no trace
-stunt-silent = do it without a sound
+stunt-silent = keep the tools quiet
 stunt-quick = do it in half the time
 stunt-wreck = break it for good
 stunt-favour = be owed a favour
-stunt-free = give nothing in return
+stunt-free = pay no extra price
 
 ## Jobs
 

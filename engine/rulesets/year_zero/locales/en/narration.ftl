@@ -19,6 +19,9 @@ figure-panic-rolled = panic roll { $total }
 figure-unnerved = the roll is lost to panic
 figure-panicked-tremble = -2 to Agility rolls
 figure-panicked = stress { $stress }
+figure-panicked-cover = stress falls to { $stress }
+figure-panicked-scream = { figure-panicked-cover }
+figure-panicked-flee = { figure-panicked-cover }
 figure-wounded = { $damage } damage, Health { $health }
 figure-injured-further = { $injury_bare }
 figure-dying = a death roll every { interval }
@@ -26,11 +29,6 @@ figure-hit = { $damage } damage
 figure-healed = Health { $health }
 figure-suit-eaten = armour { $armour }
 figure-rads-rolled = rads { $rads }
-figure-reloaded = { $left ->
-    [0] no reloads
-    [one] one reload
-   *[other] { $left } reloads
-} left
 figure-dosed-some = { $item_bare } ({ $left } left)
 figure-dose-given-some = { figure-dosed-some }
 
@@ -66,6 +64,7 @@ told-panicked-cover =
 told-panicked-scream =
     { $who } <screams|shrieks|howls|starts to scream><, high and thin|, on one long note|| in terror>.
     The <noise|scream> coming out of { $who } <is hardly human|drowns everything else|has no words in it>.
+only-panicked-scream-after-wounded = { $who } <panics, and screams on and on|gives way to terror, and screams>.
 told-panicked-flee =
     { $who } <cracks|has had enough|can take no more>, and <wants out|looks for a way out>.
     Something <gives way|snaps> in { $who }: <anywhere but here|out, now>.
@@ -73,6 +72,7 @@ told-panicked-berserk = { $who } <howls|snarls|sees red|snaps>, and <is ready to
 told-panicked-overkill = { $who } <turns fear into fury|forgets to be afraid>, and <means to kill|wants the enemy dead>.
 told-panicked-catatonic =
     { $who } <goes slack with terror|goes blank|goes limp with fright>, and <takes nothing in|looks at nothing|stops answering>.
+only-panicked-catatonic-raging = All at once the <rage|fury> is gone, and { $who } <takes nothing in|stops answering>.
 told-panicked-helpless = { $who } <whimpers|moans|lies shaking|sobs|claws at nothing|calls out weakly|shuts both eyes tight>.
 only-panicked-down = { told-panicked-helpless }
 only-panicked-scream-down = { told-panicked-scream }
@@ -146,6 +146,8 @@ told-creature-attacked-vehicle = { $who } <batters|tears at|rams> the vehicle to
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <mauls|tears at|savages|worries at|rips at> { $target }.
 only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
+told-creature-attacked-last = { $who } <makes one last lunge|lashes out one last time|strikes a last blow> at { $target }.
+only-creature-attacked-last-repeated = { told-creature-attacked-last }
 only-creature-attacked-afar-repeated = { $who } <attacks|strikes at|lets fly at|lashes out at|strikes out at> { $target }.
 only-creature-attacked-threat-repeated = { $who } <menaces|fixes on|feints at|stares at|turns toward|threatens> { $target }.
 only-creature-attacked-hold-repeated = { $who } <bears down on|takes a tighter hold on|bends over|starts to crush|presses down on|clamps harder on> { $target }.
@@ -154,6 +156,7 @@ told-evaded =
     { $who } <dodges|twists aside|pulls clear|jerks clear|ducks|sways aside|is too quick|shies away>.
 told-evaded-freed = { $who } <wrenches free|slips the hold|twists loose|squirms out>.
 told-evaded-still = The blow <goes wide|falls short|does no harm|glances off>.
+only-evaded-still-after-creature-attacked-hold = No harm <comes of it|is done>.
 only-evaded-after-creature-attacked-fallen = No <further|more> harm is done.
 told-retreated-clean = { $who } <twists out of reach|ducks clear|breaks away|gets clear|backs out of reach>.
 told-retreated-open = { $who } <backs off|breaks away|pulls back|turns away><, wide open|, too slowly|, unguarded>.
@@ -168,10 +171,12 @@ told-hit-machine =
     Something <cracks|snaps|shorts out> inside { $who }.
 only-hit-down = { $who } <jerks|twitches|jolts> with the impact.
 told-unharmed =
-    <Nothing gets through to|The hit does no harm to|The hit barely marks|The hit glances off|The hit only scratches|No harm comes to> { $who }.
-    { $who } <shrugs it off|is unhurt|takes no harm|is only marked>.
+    The <hit|impact> <does no harm to|barely marks|glances off|only scratches> { $who }.
+    Nothing gets through to { $who }.
+    { $who } <shrugs it off|hardly feels it|takes no harm from it>.
 only-unharmed-down = No <further|more> harm comes to { $who }.
 told-grappled = { $who } <seizes|clamps onto|grips|fastens on|catches|pins|overpowers|grabs|traps> { $target }.
+told-let-go = { $who } <lets go of|releases|drops|loses hold of> { $target }.
 told-countered = { $who } <hits back|strikes back|counters|lashes back|answers in kind>.
 told-blocked = { $who } <blocks|parries|turns the blow aside|blocks just in time|fends off the blow|stops the blow>.
 extra-dragged = { $who } <drags|hauls> { $target } <away|off>.
@@ -183,7 +188,7 @@ extra-executed-done = { $who } <finishes|puts an end to|makes sure of> { $target
 
 told-wounded =
     { $who } <is hurt|cries out|gasps with pain|yelps|hisses with pain|flinches with pain>.
-    { $who } <winces|doubles up|grunts with pain|bites back a cry|groans|yells with pain>.
+    { $who } <winces|doubles up|grunts with pain|grimaces|groans|yells with pain>.
 told-wounded-thirst = { $who }'s <tongue has swollen|lips have split|head is splitting> <with thirst|for want of water>.
 told-wounded-hunger = <Hunger|The emptiness> <doubles { $who } over|takes the strength from { $who }'s legs|gnaws at { $who }>.
 told-wounded-heat = { $who } <reels|staggers|sways|can hardly see> in the heat.
@@ -234,6 +239,7 @@ only-fate-met-dies-machine = { $who } <throws sparks|shudders>, and <is wrecked|
 only-fate-met-still-machine = { $who } <stops|sags>, and its lights go out<|, perhaps for good>.
 told-fate-met-limps = { $who } is <badly hurt|maimed|half dead>, and <looks for a way out|tries to get away|has had enough>.
 told-fate-met-lashes = { $who } is <mortally hurt|dying|near death>, and <thrashing|convulsing>.
+only-died-doomed = { $who } <succumbs at last|finally dies|bleeds to death>.
 told-acid-rolled-some = <Acid blood|Acid|Acid from the wound|A spray of acid> <sprays over|spatters|splashes|catches> { $who }.
 told-fire-rolled-some = <Fire|Flame|The blaze> <washes over|rolls over|wraps round|catches> { $who }.
 told-fire-rolled-none = { $who } <escapes the flames|is not burnt|is only singed|stays clear of the fire>.
@@ -256,8 +262,8 @@ told-afflicted-exhaustion = <Going without sleep|The lack of sleep> <tells on|dr
 told-afflicted-cold = The cold <goes straight through|closes on|finds|bites at|gets to> { $who }.
 told-afflicted-radiation = A dosimeter <begins to tick|starts chattering|wakes up|clicks> beside { $who }.
 told-spared-cold = { $who } <warms up|thaws out|is out of the cold|begins to thaw|feels some warmth again>.
-told-spared-radiation = { $who } is <clear of|out of|away from> the radiation.
-told-spared-suffocation = { $who } <can breathe again|drags in real air|gulps air|gets a full breath at last|breathes again>.
+told-spared-radiation = The dosimeter <falls quiet|stops ticking|goes silent> beside { $who }.
+told-spared-suffocation = { $who } <can breathe again|has air again|is breathing freely again|is no longer short of air>.
 extra-ordeal-suffocation = <The chest heaves for air that is not there|Black specks swarm before the eyes|The ears sing for want of air>.
 told-spared-vacuum = { told-spared-suffocation }
 told-spared-drowning = { told-spared-suffocation }
@@ -273,6 +279,23 @@ told-treatment-failed =
     It <does no good|makes no difference|is not enough|is no use|does not help>.
     { $who } <gets nowhere|can do nothing>.
 extra-recoiled = { $who } <shrinks from|backs away from|will not face|shies from> the <fire|flames>.
+
+## The lamed
+
+only-moved-crawl-crawling = { $who } <crawls|inches|struggles> <into|through to|on into> { $zone }<| on both elbows|, hand over hand>.
+only-moved-run-crawling = { only-moved-crawl-crawling }
+only-moved-walk-crawling = { only-moved-crawl-crawling }
+only-moved-sneak-crawling = { only-moved-crawl-crawling }
+only-moved-run-unsteady = { $who } <stumbles|staggers|lurches|struggles> <into|through to|on into> { $zone }.
+only-moved-walk-unsteady = { only-moved-run-unsteady }
+only-closed-crawling = { $who } crawls <to|up to|toward> { $target }.
+only-retreated-clean-crawling = { $who } <rolls|crawls|squirms> out of reach.
+only-retreated-open-crawling = { $who } <crawls away|starts to crawl off><, too slowly|, unguarded>.
+only-evaded-dodged-crawling = { $who } <rolls aside|rolls clear|escapes by a hair|twists aside>.
+only-knocked-down-crawling = { $who } is <flattened|slammed flat|sent rolling>.
+only-tripped-crawling = { $who } <gets caught in|snags on> the clutter.
+only-took-cover-crawling = { $who } crawls behind { $cover }.
+only-broken-crawling = { told-broken-prone }
 
 ## The second person, where the rules of grammar are not enough
 

@@ -232,4 +232,5 @@ rammed = { $outcome ->
    *[miss] { $who } swings the wheel at { $target }, too late.
 }
 vehicle-hit = { $vehicle } takes the blow (hull { $hull }).
+vehicle-unharmed = { $vehicle } is not damaged.
 wrecked = { $vehicle } comes apart, and spills out whoever was inside.

@@ -82,9 +82,7 @@ broken-as = { $who_gender ->
 healed = { $who } vuelve a tener Salud { $health }.
 got-up = { $who } se recupera lo justo para actuar.
     .second = { $who } saca fuerzas de flaqueza.
-refreshed = El descanso sienta bien: { $gains }.
-    .second = El pulso se calma: { $gains }.
-    .third = Vuelve el aliento: { $gains }.
+refreshed = Tras el descanso: { $gains }.
 rest-gain = { $who } ({ $gain ->
     [health] Salud { $health }
     [stress] Estrés { $stress }
@@ -131,6 +129,11 @@ prompt-death = Es el final para { $who }, salvo que un Punto de Historia diga ot
 option-slip-away = Dejarse ir
 injury-set = Ya es tarde para { $injury } de { $who }. Es de por vida.
 injury-healed = { $who } se ha recuperado de { $injury }.
+gait-changed = { $gait ->
+    [crawl] { $who } solo puede arrastrarse.
+    [unsteady] { $who } se mueve con dificultad.
+   *[normal] { $who } vuelve a moverse con soltura.
+}
 executed = { $outcome ->
     [balked] { $who } se planta ante { $target }, y no es capaz.
    *[done] { $who } remata a { $target }.

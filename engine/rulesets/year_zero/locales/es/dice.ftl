@@ -87,11 +87,11 @@ stunt-impress = impresionar a quien esté mirando
 stunt-share = ceder un éxito a { $target }
 stunt-more = sacarle más partido
 stunt-traceless = no dejar huellas
-stunt-silent = hacerlo en silencio
+stunt-silent = no hacer ruido con las herramientas
 stunt-quick = hacerlo en la mitad de tiempo
 stunt-wreck = romperlo para siempre
 stunt-favour = ganarse un favor
-stunt-free = no dar nada a cambio
+stunt-free = no pagar nada de más
 
 ## Trabajos
 

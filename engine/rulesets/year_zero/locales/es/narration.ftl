@@ -23,6 +23,9 @@ figure-panic-rolled = Pánico { $total }
 figure-unnerved = el pánico anula la tirada
 figure-panicked-tremble = -2 a las tiradas de Agilidad
 figure-panicked = Estrés { $stress }
+figure-panicked-cover = el Estrés baja a { $stress }
+figure-panicked-scream = { figure-panicked-cover }
+figure-panicked-flee = { figure-panicked-cover }
 figure-wounded = { $damage } de daño, Salud { $health }
 figure-injured-further = { $injury_bare }
 figure-dying = una Tirada de Muerte cada { interval }
@@ -30,11 +33,6 @@ figure-hit = { $damage } de daño
 figure-healed = Salud { $health }
 figure-suit-eaten = armadura { $armour }
 figure-rads-rolled = Rads { $rads }
-figure-reloaded = { $left ->
-    [0] sin recargas
-    [one] queda una recarga
-   *[other] quedan { $left } recargas
-}
 figure-dosed-some = { $item_bare } ({ $left ->
     [one] queda un uso
    *[other] quedan { $left } usos
@@ -73,6 +71,7 @@ told-panicked-cover =
 told-panicked-scream =
     { $who } <grita|chilla|aúlla|rompe a gritar>< de terror| de pánico|| hasta quedarse sin voz>.
     A { $who } le sale un <ruido|alarido> que <no parece de una persona|lo llena todo|no tiene palabras>.
+only-panicked-scream-after-wounded = { $who } <cede al pánico|se deja llevar por el terror> y <chilla sin parar|no para de chillar>.
 told-panicked-flee =
     { $who } <se quiebra|se desmorona|no aguanta más> y <busca una salida|solo quiere huir>.
     Algo <se rompe|cede> dentro de { $who }: <donde sea, menos aquí|hay que huir, ya>.
@@ -80,6 +79,7 @@ told-panicked-berserk = { $who } <aúlla|enseña los dientes|pierde la cabeza|en
 told-panicked-overkill = { $who } <convierte el miedo en furia|se olvida del miedo> y <solo quiere matar|va a por el enemigo>.
 told-panicked-catatonic =
     { $who } <se queda en blanco|se hunde en el terror|se abandona al miedo> y <ya no reacciona|mira al vacío|deja de responder>.
+only-panicked-catatonic-raging = La <furia|rabia> se apaga de golpe, y { $who } <ya no reacciona|deja de responder>.
 told-panicked-helpless = { $who } <gime|solloza|tiembla en el suelo|manotea sin fuerzas|pide ayuda sin voz|aprieta los ojos|gimotea>.
 only-panicked-down = { told-panicked-helpless }
 only-panicked-scream-down = { told-panicked-scream }
@@ -151,6 +151,8 @@ told-creature-attacked-vehicle = { $who } <golpea|araña|embiste> el vehículo p
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <se ensaña con|zarandea a|se ceba en|maltrata a|se encarniza con> { $target }.
 only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
+told-creature-attacked-last = { $who } <lanza un último ataque|se revuelve por última vez|gasta sus últimas fuerzas> contra { $target }.
+only-creature-attacked-last-repeated = { told-creature-attacked-last }
 only-creature-attacked-afar-repeated = { $who } <ataca a|hostiga a|acosa a|lanza un ataque contra|dirige un ataque contra> { $target }.
 only-creature-attacked-threat-repeated = { $who } <amenaza a|se fija en|amaga contra|estudia a|se vuelve hacia|intimida a> { $target }.
 only-creature-attacked-hold-repeated = { $who } <se inclina sobre|aprieta más a|empieza a estrujar a|se ensaña con|oprime a|se cierra sobre> { $target }.
@@ -159,6 +161,7 @@ told-evaded =
     { $who } <hurta el cuerpo|se aparta|esquiva el ataque|se escurre a tiempo|se libra por poco|reacciona a tiempo>.
 told-evaded-freed = { $who } <se zafa|se suelta a tiempo|se escurre|logra soltarse>.
 told-evaded-still = El golpe <se pierde|no llega|queda en nada|no hace daño>.
+only-evaded-still-after-creature-attacked-hold = Todo queda en <un susto|nada>.
 only-evaded-after-creature-attacked-fallen = No hay <más daño|nuevas heridas>.
 told-retreated-clean = { $who } <se escabulle|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
 told-retreated-open = { $who } <se da la vuelta|retrocede|se aparta|recula>< sin cubrirse| demasiado tarde| con torpeza>.
@@ -174,9 +177,10 @@ told-hit-machine =
 only-hit-down = { $who } <se sacude|se estremece> con el impacto.
 told-unharmed =
     El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no hiere a> { $who }.
-    { $who } <no se inmuta|sale indemne|no sufre daño|apenas lo nota>.
+    { $who } <no se inmuta|ni lo nota|no acusa el impacto|apenas lo nota>.
 only-unharmed-down = { $who } no sufre <más daño|más heridas>.
 told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $target }<|| con fuerza>.
+told-let-go = { $who } <suelta|deja ir|deja caer> a { $target }.
 told-countered = { $who } <contraataca|devuelve el golpe|responde|replica>.
 told-blocked = { $who } <bloquea|detiene|desvía|frena> el <golpe|ataque>.
 extra-dragged = { $who } arrastra a { $target } <lejos de allí|a tirones|por el suelo>.
@@ -188,7 +192,7 @@ extra-executed-done = { $who } <acaba con|da el golpe de gracia a|liquida a> { $
 
 told-wounded =
     { $who } <gime de dolor|suelta un grito|jadea de dolor|se encoge de dolor|suelta un aullido>.
-    { $who } <se dobla de dolor|ahoga un grito|aprieta los dientes|gruñe de dolor|suelta un quejido>.
+    { $who } <se dobla de dolor|hace una mueca de dolor|aprieta los dientes|gruñe de dolor|suelta un quejido>.
 told-wounded-thirst = A { $who } <se le hincha la lengua|se le agrietan los labios|le estalla la cabeza> <de sed|por falta de agua>.
 told-wounded-hunger = El <hambre|ayuno> <dobla en dos|deja sin fuerzas|roe> a { $who }.
 told-wounded-heat = { $who } <ha dejado de sudar|se tambalea|se marea|apenas ve> con el calor.
@@ -206,7 +210,7 @@ told-wounded-injuries = Con el esfuerzo, a { $who } se le <abre|resiente|agrava>
 told-wounded-fall = { $who } <cae mal|se da un buen golpe|aterriza de mala manera>.
 told-wounded-blast = La <explosión|onda expansiva> <derriba|atraviesa|golpea> a { $who }.
 told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el costado|Algo zumba en el pecho> de { $who }.
-told-knocked-down = { $who } <cae de espaldas|da contra el suelo|cae de bruces|cae al suelo|acaba en el suelo>.
+told-knocked-down = { $who } <cae de espaldas|da con los huesos en el suelo|cae de bruces|pierde pie y cae|se va de espaldas>.
 told-broken = { $who } <se desploma|se derrumba|se viene abajo|cae|queda en el suelo> { broken-as }.
 told-broken-prone = { $who } queda { broken-as }< en el suelo| y sin fuerzas|>.
 told-injured-plain = { $who } <sufre|recibe|se lleva> una <herida|lesión> crítica: { $injury_bare }. { $text }
@@ -236,6 +240,7 @@ only-fate-met-dies-machine = { $who } <suelta chispas|trepida> y <se hace pedazo
 only-fate-met-still-machine = { $who } <se para|se vence> y se le apagan las luces<|, quizá para siempre>.
 told-fate-met-limps = { $who } <se resiente|apenas se sostiene|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
 told-fate-met-lashes = { $who } <agoniza|se desangra> entre <sacudidas|espasmos>.
+only-died-doomed = { $who } <sucumbe por fin|muere al fin|acaba por morir>.
 told-acid-rolled-some = <La sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|alcanza> a { $who }.
 told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.
 told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llamas resbalan sobre|El fuego no hace presa en> { $who }.
@@ -256,8 +261,8 @@ told-afflicted-exhaustion = <El cansancio|La falta de sueño> <hace mella en|cas
 told-afflicted-cold = El frío <cala|envuelve|entumece|muerde|atenaza> a { $who }.
 told-afflicted-radiation = Un dosímetro <empieza a crepitar|se pone a chasquear|se despierta|se dispara> junto a { $who }.
 told-spared-cold = { $who } <entra en calor|recupera el tacto|vuelve a sentir los dedos><, y duele| poco a poco|>.
-told-spared-radiation = { $who } <deja atrás|sale de|se aleja de> la radiación.
-told-spared-suffocation = { $who } <vuelve a respirar|traga aire de verdad|respira a bocanadas|llena por fin los pulmones|recobra el aliento>.
+told-spared-radiation = El dosímetro <enmudece|deja de crepitar|se calla> junto a { $who }.
+told-spared-suffocation = { $who } <ya puede respirar|ya tiene aire|ya respira con normalidad|ha recobrado el aliento>.
 extra-ordeal-suffocation = <El pecho busca un aire que no hay|La asfixia llena la vista de puntos negros|Zumban los oídos por falta de aire>.
 told-spared-vacuum = { told-spared-suffocation }
 told-spared-drowning = { told-spared-suffocation }
@@ -267,12 +272,29 @@ told-suited-on = { $who } <se enfunda|se pone|se ajusta|se mete en> { $item }.
 extra-got-up = { $who } <se reanima|se repone a medias|recobra algo de fuerza|se rehace|se espabila|vuelve a moverse|puede volver a actuar>.
 only-got-up-machine = { $who } <vuelve a arrancar|se reinicia>.
 told-shut-down = { $who } <queda inerte|se detiene|se vence|se bloquea> y se <apaga|desconecta>.
-extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a|atiende a|socorre a|se ocupa de> { $target }.
-told-tended-self = { $who } <intenta curarse|se atiende|trata de vendarse|se hace una cura> <sin ayuda|a duras penas|a tientas>.
+extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a|atiende a|intenta ayudar a|se ocupa de> { $target }.
+told-tended-self = { $who } <intenta curarse|se atiende|trata de vendarse|intenta hacerse una cura> <sin ayuda|a duras penas|a tientas>.
 told-treatment-failed =
     <No sirve de nada|No basta|Es inútil|No hay mejoría>.
     { $who } <no consigue nada|no logra nada>.
 extra-recoiled = { $who } <retrocede ante|se aparta de|no soporta|huye de> las llamas.
+
+## Quien no puede andar bien
+
+only-moved-crawl-crawling = { $who } <se arrastra|repta|avanza a rastras|avanza sobre los codos> hasta { $zone }.
+only-moved-run-crawling = { only-moved-crawl-crawling }
+only-moved-walk-crawling = { only-moved-crawl-crawling }
+only-moved-sneak-crawling = { only-moved-crawl-crawling }
+only-moved-run-unsteady = { $who } <llega|pasa> a { $zone } <a trompicones|dando tumbos|a duras penas|como puede>.
+only-moved-walk-unsteady = { only-moved-run-unsteady }
+only-closed-crawling = { $who } <se arrastra|repta> hasta { $target }.
+only-retreated-clean-crawling = { $who } <rueda|se arrastra|repta> fuera de alcance.
+only-retreated-open-crawling = { $who } se <aleja|aparta> a rastras<, demasiado despacio| sin cubrirse>.
+only-evaded-dodged-crawling = { $who } <rueda a un lado|rueda a tiempo|se salva por un pelo|se libra por poco>.
+only-knocked-down-crawling = { $who } <da con la cara en el suelo|sale rodando>.
+only-tripped-crawling = { $who } se <engancha|enreda> en los trastos.
+only-took-cover-crawling = { $who } se arrastra tras { $cover }.
+only-broken-crawling = { told-broken-prone }
 
 ## La segunda persona, donde no bastan las reglas de la gramática
 

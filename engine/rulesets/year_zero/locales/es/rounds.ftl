@@ -232,4 +232,5 @@ rammed = { $outcome ->
    *[miss] { $who } da un volantazo hacia { $target }, demasiado tarde.
 }
 vehicle-hit = { $vehicle } encaja el golpe (casco { $hull }).
+vehicle-unharmed = { $vehicle } no sufre daños.
 wrecked = { $vehicle } se parte y escupe a quien llevaba dentro.
