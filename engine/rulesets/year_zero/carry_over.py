@@ -9,6 +9,7 @@ def carried_over(ctx: Context, actor: Actor) -> dict[str, object]:
     sheet, signature = ctx.sheet(actor), ctx.scenario.crew[actor.id].signature
     return {
         "injuries": list(dict.fromkeys(wound.kind for wound in sheet.wounds)),
+        "injury_names": {wound.kind: wound.named_as for wound in sheet.wounds if wound.named_as},
         "traumas": list(sheet.traumas),
         "phobias": list(sheet.phobias),
         "rads": sheet.permanent_rads,

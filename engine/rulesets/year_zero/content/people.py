@@ -92,6 +92,8 @@ class CrewMember(people.CrewMember):
     """The kinds of NPC that they have a phobia of."""
     injuries: tuple[InjuryRef, ...] = ()
     """Critical injuries that they start with, already treated."""
+    injury_names: Mapping[InjuryRef, InjuryRef] = field(default_factory=dict)
+    """The injury whose name and text each of those has, if not its own."""
     rads: Rating = 0
     """Permanent rads that they start with."""
     disease: Rating = 0
