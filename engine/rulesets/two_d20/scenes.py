@@ -10,7 +10,7 @@ from engine.rulesets.two_d20.body.medicine import first_aid, first_aid_task, giv
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.tasks import Task
 from engine.rulesets.two_d20.events.attacks import Collapsed, Stranded
-from engine.rulesets.two_d20.events.tasks import MomentumFaded, TraitsLapsed
+from engine.rulesets.two_d20.events.tasks import MomentumFaded, StressRestored, TraitsLapsed
 from engine.rulesets.two_d20.state import Order, Stance
 from engine.rulesets.two_d20.stealth.captives import guard_captives, take_captives, try_to_escape, wake
 from engine.rulesets.two_d20.traits import trait_noun
@@ -68,9 +68,12 @@ async def change_scene(ctx: Context, still_stunned: Collection[Actor] = ()) -> N
         sheet.overstrained = sheet.overstrained or "ignore" in sheet.used
         if sheet.injury == "dying":
             await _last_chance(ctx, patient)
+    stressed = [one for one in living if ctx.is_seen(one) and ctx.sheet(one).stress < ctx.full_stress(one)]
     for actor in living:
         _resolve_injury(ctx, actor, wakes=actor not in still_stunned)
         _refresh(ctx, actor)
+    if any(one.up for one in stressed):
+        world.emit(StressRestored())
     _expire_traits(ctx)
     rules_state.scene_began = world.state.turn
     if rules_state.momentum:

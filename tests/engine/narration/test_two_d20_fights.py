@@ -84,3 +84,9 @@ def test_captives_are_tied_up_in_one_sentence():
 def test_a_stun_that_kills_is_explained(attack, lethal, is_explained):
     blow = say(attack, who=TARKHAN, target=DRAY, weapon=SIDEARM, lethal=lethal)
     assert ("Already hurt" in story("en", blow, say("died", who=DRAY))) == is_explained
+
+
+@pytest.mark.parametrize(("heavy", "words"), [(0, "Quispe is hurt."), (1, "Quispe is badly hurt.")])
+def test_only_a_heavy_hit_is_told_as_one(heavy, words):
+    hurt = say("hurt", who=QUISPE, damage=2 + 4 * heavy, resisted=0, stress=4, heavy=heavy)
+    assert story("en", say("said", text="The roof falls."), hurt).endswith(words)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core import Offer, choose, say
-from engine.rulesets.two_d20.body.injuries import InjuryKind, count_injuries, injure
+from engine.rulesets.two_d20.body.injuries import INJURING_DAMAGE, InjuryKind, count_injuries, injure
 from engine.rulesets.two_d20.content.gear import Weapon
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import challenge_faces, count_effects, is_blank, score
@@ -86,7 +86,7 @@ async def apply_damage(ctx: Context, hit: Hit) -> None:
     injuries = count_injuries(hit.damage, sheet.stress)
     sheet.stress = max(0, sheet.stress - hit.damage)
     if hit.damage:
-        ctx.world.emit(Hurt(target.noun, hit.damage, hit.resisted, sheet.stress))
+        ctx.world.emit(Hurt(target.noun, hit.damage, hit.resisted, sheet.stress, int(hit.damage >= INJURING_DAMAGE)))
     else:
         ctx.world.emit(Unhurt(target.noun, _what_stopped(ctx, hit)))
     intensity = hit.effects if "intense" in weapon.effects else 0

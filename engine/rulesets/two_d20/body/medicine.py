@@ -85,7 +85,7 @@ async def give_first_aid(ctx: Context, task: Task, patient: Actor) -> None:
     world.emit(TendedSelf(patient.noun) if task.actor is patient else Tended(task.actor.noun, patient.noun))
     roll = await roll_task(ctx, task)
     if not roll.succeeded:
-        world.emit(AidFailed(patient.noun))
+        world.emit(AidFailed(task.actor.noun, patient.noun, int(task.actor is patient)))
     elif sheet.injury == "dying":
         sheet.injury = "stable"
         world.emit(Stabilised(patient.noun))
@@ -109,5 +109,5 @@ async def _treat(ctx: Context, task: Task, patient: Actor) -> None:
             lose_trait(ctx, patient, id_)
         recover_from_injury(ctx, patient)
     else:
-        ctx.world.emit(AidFailed(patient.noun))
+        ctx.world.emit(AidFailed(task.actor.noun, patient.noun, int(task.actor is patient)))
     await spend_and_finish(ctx, roll, more)

@@ -51,7 +51,14 @@ async def prepare_roll(ctx: Context, task: Task) -> Terms:
 def _question(ctx: Context, terms: Terms) -> Phrase:
     task = terms.task
     if task.to_beat is not None and task.to_beat >= 0:
-        return say("prompt-dice-to-beat", who=task.actor.noun, pair=task.pair, needed=terms.needed, margin=task.to_beat)
+        return say(
+            "prompt-dice-to-beat",
+            who=task.actor.noun,
+            pair=task.pair,
+            difficulty=terms.difficulty,
+            needed=terms.needed,
+            margin=task.to_beat,
+        )
     rival = task.rival.actor if task.rival else None
     return say(
         "prompt-dice",

@@ -87,8 +87,9 @@ async def _sneak(ctx: Context, task: Task, watch: Task, check: Sneak) -> bool:
 
 
 def _report_if_outdone(ctx: Context, roll: Roll) -> None:
-    if roll.actor.side == "crew" and not roll.succeeded and roll.successes >= roll.terms.difficulty:
-        ctx.world.emit(Outdone(roll.actor.noun))
+    rival = roll.terms.task.rival
+    if rival and roll.actor.side == "crew" and not roll.succeeded and roll.successes >= roll.terms.difficulty:
+        ctx.world.emit(Outdone(roll.actor.noun, rival.actor.noun))
 
 
 async def _search(ctx: Context, task: Task) -> bool:

@@ -68,6 +68,7 @@ class Hurt(ActorEvent, frozen=True, tag="hurt"):
     damage: int
     resisted: int
     stress: int
+    heavy: int
 
 
 class Unhurt(ActorEvent, frozen=True, tag="unhurt"):
@@ -123,8 +124,8 @@ class Stabilised(ActorEvent, frozen=True, tag="stabilised"):
     tone = "good"
 
 
-class AidFailed(Event, frozen=True, tag="aid-failed"):
-    target: Noun
+class AidFailed(TargetEvent, frozen=True, tag="aid-failed"):
+    own: int
 
 
 class Treated(TargetEvent, frozen=True, tag="treated"):

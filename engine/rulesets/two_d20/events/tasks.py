@@ -1,6 +1,6 @@
 """Tasks and the pools."""
 
-from engine.core import ActorEvent, Event, Faces, Noun, Phrase, Prose, Sayable
+from engine.core import ActorEvent, Event, Faces, Noun, Phrase, Prose, Sayable, TargetEvent
 
 
 class TaskRolled(ActorEvent, frozen=True, tag="task-rolled"):
@@ -44,7 +44,7 @@ class BothFailed(ActorEvent, frozen=True, tag="both-failed"):
     tone = "mechanics"
 
 
-class Outdone(ActorEvent, frozen=True, tag="outdone"):
+class Outdone(TargetEvent, frozen=True, tag="outdone"):
     """Why an opposed roll that met its Difficulty is lost."""
 
     tone = "mechanics"
@@ -66,6 +66,10 @@ class MomentumSpent(ActorEvent, frozen=True, tag="momentum-spent"):
 class MomentumFaded(Event, frozen=True, tag="momentum-faded"):
     tone = "mechanics"
     pool: int
+
+
+class StressRestored(Event, frozen=True, tag="stress-restored"):
+    tone = "mechanics"
 
 
 class ThreatRose(Event, frozen=True, tag="threat-rose"):

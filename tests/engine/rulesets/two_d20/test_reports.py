@@ -109,3 +109,12 @@ def test_a_hit_that_does_no_damage_says_what_stopped_it(fight, cover, damage, re
 def test_a_defence_names_its_margin_only_if_there_is_one_to_beat(fight, theirs, result):
     play = fight(given={"reach": [("ana", "foe")]}).dice("ana", *theirs).dice("foe", 10, 10, 3, 3, 3).do("strike:foe")
     assert play.rolls()[1]["result"] == result
+
+
+@pytest.mark.parametrize(("lost", "told"), [(0, 0), (1, 1)])
+def test_a_new_scene_says_that_it_restores_stress_only_if_some_was_lost(task, lost, told):
+    play = task()
+    with play.editing() as world:
+        play.sheet("ana").stress -= lost
+        world.rules.ctx.rules_state.scene_began = -100
+    assert len(play.do("wait").events("stress-restored")) == told

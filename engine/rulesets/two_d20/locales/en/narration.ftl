@@ -3,12 +3,13 @@
 ## Figures
 
 figure-hurt = { $damage } damage ({ $stress } Stress left)
-figure-unhurt-cover = no damage (stopped by cover)
-figure-unhurt-resistance = no damage (stopped by Resistance)
-figure-unhurt-dice = no damage (the damage dice are blank)
+figure-unhurt-cover = a hit stopped by cover
+figure-unhurt-resistance = a hit stopped by Resistance
+figure-unhurt-dice = a damage roll of 0
 figure-momentum-banked = Momentum { $pool }
 figure-momentum-faded = Momentum { $pool }
 figure-threat-rose = Threat { $pool }
+figure-outdone-some = outrolled by { $target }
 figure-hindered = +{ $amount } Difficulty for { $target }
 figure-injury-avoided = injury avoided ({ $price })
 figure-injury-avoided-some = one injury of two avoided ({ $price })
@@ -75,7 +76,9 @@ told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.
 told-hurt =
     { $who } <is hit|flinches in pain|is shaken|is jolted|takes the hit|winces in pain|recoils from the hit|is clipped|takes a hit|is rattled|is struck|takes a knock>.
-only-hurt-after-said = { $who } <is hurt|takes some harm|suffers for it>.
+only-hurt-after-said = { $who } <is hurt|takes some harm|is shaken>.
+told-hurt-some = { $who } <is hit hard|takes a heavy hit|takes the full force of it|reels from the hit>.
+only-hurt-some-after-said = { $who } <is badly hurt|comes off badly>.
 told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is none the worse for it>.
 told-unhurt-cover = { $who } <is saved by cover|has enough cover|is too well covered>.
 told-injury-avoided-none =
@@ -107,6 +110,9 @@ only-injury-ignored-after-tended = { $who } comes round, and rejoins the fight.
 told-tended = { $who } <kneels by|bends over|crouches over|drops down beside> { $target } and <gets to work|starts first aid|looks for the wound>.
 told-stabilised = { $who } <is out of danger|will live|is stable>, but <still needs treatment|needs proper treatment|is still badly hurt>.
 told-aid-failed = <An attempt|The effort> to treat { $target } <comes to nothing|does no good|fails|gets nowhere>.
+told-aid-failed-none = { $who } <tries to treat|works on|tends> { $target }, <without success|to no effect|in vain>.
+told-aid-failed-some = { $who } <tries to dress|works on|fumbles at> the wound <alone|unaided>, <without success|to no effect|in vain>.
+only-aid-failed-after-tended-self = It does no good.
 only-aid-failed-after-tended = The treatment <does no good|does not help|makes no difference>.
 told-treated-none = { $who } <patches { $target } up|treats { $target }|bandages { $target }|tends { $target }>.
 extra-treated-some = { $who } <cleans and binds|dresses|straps up> the wound<| alone>.

@@ -58,7 +58,7 @@ prompt-dice = { $who } rolls { $pair }, and needs { $needed ->
     [0] .
    *[other] { " " }and a better margin than { $rival }.
 }
-prompt-dice-to-beat = { $who } rolls { $pair }, and needs { $needed ->
+prompt-dice-to-beat = { $who } rolls { $pair } at Difficulty { $difficulty }, and needs { $needed ->
     [one] 1 success
    *[other] { $needed } successes
 } to beat a margin of { $margin }.
@@ -196,6 +196,7 @@ bought = { $verb ->
    *[other] the patient
 }
 momentum-faded = A new scene. Momentum falls to { $pool }.
+stress-restored = A new scene restores all Stress.
 threat-rose = Threat rises to { $pool }.
 threat-unleashed = The opposition spends { $amount } Threat. { $on ->
     [reinforcement] Somewhere out of sight, something else joins the hunt.
@@ -249,7 +250,7 @@ blip-read = { $zone_bare }: { $people ->
         [0] unarmed.
        *[other] armed.
     }{ blip-company }
-   *[other] { $people } people, { $armed } of them armed.{ blip-company }
+   *[other] { $people } people, { $armed } armed.{ blip-company }
 }
 blip-company = { $creatures ->
     [0] { "" }

@@ -3,12 +3,13 @@
 ## Cifras
 
 figure-hurt = { $damage } de daño (Estrés { $stress })
-figure-unhurt-cover = sin daño (lo para la cobertura)
-figure-unhurt-resistance = sin daño (lo para la Resistencia)
-figure-unhurt-dice = sin daño (dados de daño en blanco)
+figure-unhurt-cover = la cobertura detiene un impacto
+figure-unhurt-resistance = la Resistencia absorbe un impacto
+figure-unhurt-dice = una tirada de daño de 0
 figure-momentum-banked = Inercia { $pool }
 figure-momentum-faded = Inercia { $pool }
 figure-threat-rose = Amenaza { $pool }
+figure-outdone-some = pierde la tirada frente a { $target }
 figure-hindered = +{ $amount } a la Dificultad para { $target }
 figure-injury-avoided = evita la Herida ({ $price })
 figure-injury-avoided-some = evita una de las dos Heridas ({ $price })
@@ -76,6 +77,8 @@ told-also-hit-second = El mismo ataque <alcanza|golpea> a { $who }.
 told-hurt =
     { $who } <recibe el impacto|se encoge de dolor|acusa el golpe|encaja el impacto|sufre el impacto|encaja el golpe|se resiente|acusa el impacto|nota el golpe|se lleva un golpe|acusa el daño|siente el impacto>.
 only-hurt-after-said = { $who } <sufre daño|se resiente|acusa el daño>.
+told-hurt-some = { $who } <recibe un golpe duro|encaja un impacto de lleno|se dobla de dolor|se lleva un buen golpe>.
+only-hurt-some-after-said = { $who } <sufre un daño serio|lo pasa muy mal>.
 told-unhurt = { $who } <lo encaja sin daño|no sufre daño|apenas lo nota|lo encaja sin inmutarse>.
 told-unhurt-cover = { $who } <se salva gracias a la cobertura|está bien a cubierto|se libra por estar a cubierto>.
 told-injury-avoided-none =
@@ -107,6 +110,9 @@ only-injury-ignored-after-tended = { $who } despierta y vuelve al combate.
 told-tended = { $who } <se arrodilla junto a|se inclina sobre|se agacha junto a|se deja caer junto a> { $target } y <se pone manos a la obra|improvisa un vendaje|busca la herida>.
 told-stabilised = { $who } <está fuera de peligro|ya no corre peligro|está estable>, pero <aún necesita tratamiento|necesita una cura de verdad|sigue grave>.
 told-aid-failed = <El intento de|El esfuerzo por> curar a { $target } <queda en nada|no da resultado|fracasa|no sirve de nada>.
+told-aid-failed-none = { $who } <intenta curar a|atiende a|trata de curar a> { $target }, <sin éxito|sin resultado|en vano>.
+told-aid-failed-some = { $who } <intenta|trata de> <vendar|curar> su herida sin ayuda, <y no lo consigue|en vano>.
+only-aid-failed-after-tended-self = No sirve de nada.
 only-aid-failed-after-tended = La cura <no sirve de nada|no da resultado|no cambia nada>.
 told-treated-none = { $who } <cura a|atiende a|venda a|trata las heridas de> { $target }.
 extra-treated-some = { $who } <se limpia|se venda|se trata> la herida<| a solas>.

@@ -58,7 +58,7 @@ prompt-dice = { $who } tira { $pair } y necesita { $needed ->
     [0] .
    *[other] { " " }y más margen que { $rival }.
 }
-prompt-dice-to-beat = { $who } tira { $pair } y necesita { $needed ->
+prompt-dice-to-beat = { $who } tira { $pair } a Dificultad { $difficulty } y necesita { $needed ->
     [one] 1 éxito
    *[other] { $needed } éxitos
 } para superar un margen de { $margin }.
@@ -197,6 +197,7 @@ bought = { $verb ->
    *[other] el paciente
 }
 momentum-faded = Nueva escena. La Inercia baja a { $pool }.
+stress-restored = La nueva escena repone todo el Estrés.
 threat-rose = La Amenaza sube a { $pool }.
 threat-unleashed = El adversario gasta { $amount } de Amenaza. { $on ->
     [reinforcement] En algún lugar, algo más se suma a la caza.
