@@ -144,6 +144,8 @@ class Situation(Struct, frozen=True):
         """Whether this is a second death among the crew, or a second enemy seen, or seen dead."""
         if other.side == "crew":
             return len(self._lost) > 1
+        if not is_dead and self.speaker.kind not in self.world.scenario.starting_crew:
+            return True  # somebody who was found here has seen it all before
         others = (seen for id_, seen in self.knows.sightings.items() if id_ != other.id and seen.hostile)
         return any(seen.status is Status.DEAD or not is_dead for seen in others)
 

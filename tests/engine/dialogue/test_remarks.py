@@ -2,6 +2,7 @@ import re
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun, Phrase, Prose, place
@@ -262,3 +263,12 @@ def test_no_stock_line_greets_an_objective_that_the_author_has_told(effect, is_s
         world.state.turn += 3
     company.type("use bell")
     assert any(key.startswith("remark_progress") for _, key in company.said()) == is_said
+
+
+@pytest.mark.parametrize(("zone", "is_familiar"), [("berth", False), (None, True)])
+def test_one_who_was_found_aboard_is_not_amazed_by_the_creature(zone, is_familiar):
+    company = Company(foe("hold") + '[crew.dee]\nname = "Dee"\n' + (f'zone = "{zone}"\n' if zone else ""))
+    with company.game.editing() as world:
+        speaker = replace(world.actors["ben"], kind="dee")
+        given = Situation(world, "p1", speaker, world.actors["ana"], world.actors["beast"].noun).circumstances()
+    assert ("again" in given) == is_familiar

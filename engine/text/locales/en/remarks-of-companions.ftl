@@ -223,7 +223,7 @@ remark_downed_warm_1 = Stay with us, { $about_bare }!
 remark_downed_1 = { CAP($about_bare) }!
 remark_downed_buddy_1 = Not you. Anyone but you, { $about_bare }.
 remark_downed_debt_1 = You got me up, { $about_bare }. Now you get up.
-remark_downed_grudge_1 = Now you know how it feels, { $about_bare }.
+remark_downed_grudge_1 = Oh no you don't, { $about_bare }. We have things to settle.
 
 remark_rescued_steady_1 = Thank you. I think I can stand.
 remark_rescued_nervous_1 = I thought that was it. I really did.

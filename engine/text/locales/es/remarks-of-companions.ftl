@@ -233,7 +233,7 @@ remark_downed_warm_1 = ¡No te nos vayas, { $about_bare }!
 remark_downed_1 = ¡{ CAP($about_bare) }!
 remark_downed_buddy_1 = Tú no. Cualquiera menos tú, { $about_bare }.
 remark_downed_debt_1 = Tú me levantaste, { $about_bare }. Ahora levántate tú.
-remark_downed_grudge_1 = Ahora ya sabes lo que se siente, { $about_bare }.
+remark_downed_grudge_1 = Ni se te ocurra, { $about_bare }. Tenemos una cuenta pendiente.
 
 remark_rescued_steady_1 = Gracias. Creo que me tengo en pie.
 remark_rescued_nervous_1 = Creí que se acababa. Ya estaba repasando mi vida.
