@@ -205,8 +205,8 @@ def test_a_keyword_goes_to_its_first_entry_and_a_common_one_only_if_it_is_mentio
 @pytest.mark.parametrize(
     ("language", "names"),
     [
-        ("en", ["a wrecker", "a tall wrecker", "a freckled wrecker", "an eleventh wrecker"]),
-        ("es", ["un raquero", "un raquero alto", "un raquero pecoso", "un undécimo raquero"]),
+        ("en", ["a thin wrecker", "a tall wrecker", "a freckled wrecker", "an eleventh thin wrecker"]),
+        ("es", ["un raquero flaco", "un raquero alto", "un raquero pecoso", "un undécimo raquero flaco"]),
     ],
 )
 def test_lesser_enemies_are_told_apart_by_their_looks_until_those_run_out(language, names):
