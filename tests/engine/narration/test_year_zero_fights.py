@@ -192,7 +192,7 @@ def test_a_dying_creatures_attack_is_told_as_its_last(start):
     play.dice("ada", 6, 2, 2, 1).dice("beast", 1, 1, 2, 2).pick("attack:beast", "accept", "accept")
     assert event_values(play, "creature-attacked", "manner") == ["last"]
     dying = [say("fate-met", who=WIDOW, fate="lashes"), attack("last"), say("died", who=WIDOW)]
-    assert story(dying).endswith("succumbs at last.")
+    assert story(dying).endswith("succumbs.")
 
 
 def test_someone_who_blocks_is_not_said_to_dodge(start):

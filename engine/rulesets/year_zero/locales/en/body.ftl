@@ -162,7 +162,7 @@ tended = { $manner ->
        *[other] { $who } works on { $target } with both hands.
     }
 treated = { $outcome ->
-    [saved] { $target } is stable.
+    [saved] { $target } is stable for now.
    *[mended] That takes care of { $target }'s { $what }.
 }
 mending = { $who } will mend in half the time.

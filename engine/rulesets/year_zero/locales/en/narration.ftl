@@ -78,10 +78,11 @@ only-panicked-down = { told-panicked-helpless }
 only-panicked-scream-down = { told-panicked-scream }
 told-go-lost-scream = { $who } <can do nothing else but scream|can only scream|cannot stop screaming>.
 told-go-lost-catatonic = { $who } <stares at something a long way off|does not stir|rocks a little|is still somewhere else>.
-told-go-lost-freeze = { $who } <can do nothing|cannot act|cannot lift a finger|still cannot move>.
+told-go-lost-freeze = { $who } is <too afraid to act|still frozen|rigid with fear|too scared to move>.
 told-fumbled =
-    { $who } <drops|loses hold of|fumbles|lets go of|loses> { $item }.
-    { $item } <falls|slips|drops|slides> from { $who }'s <hand|fingers|grip>.
+    { $who } <flinches|panics|jumps> and <drops|loses> { $item }.
+    { $item } <falls|slips|drops|slides> from { $who }'s <shaking|numb|sweaty> <hand|fingers>.
+only-fumbled-after-injured = { $who } <drops|cannot hold|lets go of> { $item }.
 told-calmed-calm =
     { $who } <talks|coaxes|brings> { $target } <round|out of it>.
     { $who } <calms|steadies|gets through to> { $target }.
@@ -146,9 +147,9 @@ told-creature-attacked-vehicle = { $who } <batters|tears at|rams> the vehicle to
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <mauls|tears at|savages|worries at|rips at> { $target }.
 only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
-told-creature-attacked-last = { $who } <makes one last lunge|lashes out one last time|strikes a last blow> at { $target }.
+told-creature-attacked-last = { $who } <makes one last lunge|lashes out one last time|makes a dying lunge> at { $target }.
 only-creature-attacked-last-repeated = { told-creature-attacked-last }
-only-creature-attacked-afar-repeated = { $who } <attacks|strikes at|lets fly at|lashes out at|strikes out at> { $target }.
+only-creature-attacked-afar-repeated = { $who } <attacks|strikes at|turns on|lashes out at|strikes out at> { $target }.
 only-creature-attacked-threat-repeated = { $who } <menaces|fixes on|feints at|stares at|turns toward|threatens> { $target }.
 only-creature-attacked-hold-repeated = { $who } <bears down on|takes a tighter hold on|bends over|starts to crush|presses down on|clamps harder on> { $target }.
 told-evaded =
@@ -239,7 +240,7 @@ only-fate-met-dies-machine = { $who } <throws sparks|shudders>, and <is wrecked|
 only-fate-met-still-machine = { $who } <stops|sags>, and its lights go out<|, perhaps for good>.
 told-fate-met-limps = { $who } is <badly hurt|maimed|half dead>, and <looks for a way out|tries to get away|has had enough>.
 told-fate-met-lashes = { $who } is <mortally hurt|dying|near death>, and <thrashing|convulsing>.
-only-died-doomed = { $who } <succumbs at last|finally dies|bleeds to death>.
+only-died-doomed = { $who } <succumbs|dies of the wound|collapses, and dies>.
 told-acid-rolled-some = <Acid blood|Acid|Acid from the wound|A spray of acid> <sprays over|spatters|splashes|catches> { $who }.
 told-fire-rolled-some = <Fire|Flame|The blaze> <washes over|rolls over|wraps round|catches> { $who }.
 told-fire-rolled-none = { $who } <escapes the flames|is not burnt|is only singed|stays clear of the fire>.

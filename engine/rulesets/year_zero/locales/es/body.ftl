@@ -165,7 +165,7 @@ tended = { $manner ->
        *[other] { $who } atiende a { $target } con las dos manos.
     }
 treated = { $outcome ->
-    [saved] { $target } se estabiliza.
+    [saved] { $target } se estabiliza, de momento.
    *[mended] La cura surte efecto, y { $target } mejora.
 }
 mending = { $who } sanará en la mitad de tiempo.

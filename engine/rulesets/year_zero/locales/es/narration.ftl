@@ -85,13 +85,14 @@ only-panicked-down = { told-panicked-helpless }
 only-panicked-scream-down = { told-panicked-scream }
 told-go-lost-scream = { $who } <solo puede gritar|no hace más que gritar|no para de gritar>.
 told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue en otra parte>.
-told-go-lost-freeze = { $who } <no puede hacer nada|no logra actuar|no consigue mover un dedo|sigue sin poder moverse>.
+told-go-lost-freeze = El miedo <no deja actuar|paraliza|sigue atenazando|no deja moverse> a { $who }.
 told-fumbled =
-    { $who } <deja caer|suelta|pierde|deja escapar|no logra sujetar> { $item }.
-    A { $who } se le <cae|escapa|escurre>{ $item_number ->
+    { $who } <se asusta|se sobresalta|da un respingo> y <suelta|pierde|deja caer> { $item }.
+    <Con los nervios|Con el susto>, a { $who } se le <cae|escapa|escurre>{ $item_number ->
         [one] {""}
        *[other] n
-    } { $item }<| de las manos| de entre los dedos>.
+    } { $item }.
+only-fumbled-after-injured = { $who } <deja caer|suelta|no logra sujetar> { $item }.
 told-calmed-calm = { $who } <calma|serena|tranquiliza|logra calmar|hace reaccionar> a { $target }<| poco a poco>.
 told-calmed-radio = { $who } <calma|serena|tranquiliza> a { $target } <por radio|por la radio>.
 told-calmed-deaf =
@@ -153,7 +154,7 @@ told-creature-attacked-fallen = { $who } <se ensaña con|zarandea a|se ceba en|m
 only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
 told-creature-attacked-last = { $who } <lanza un último ataque|se revuelve por última vez|gasta sus últimas fuerzas> contra { $target }.
 only-creature-attacked-last-repeated = { told-creature-attacked-last }
-only-creature-attacked-afar-repeated = { $who } <ataca a|hostiga a|acosa a|lanza un ataque contra|dirige un ataque contra> { $target }.
+only-creature-attacked-afar-repeated = { $who } <ataca a|se vuelve contra|la emprende con|lanza un ataque contra|dirige un ataque contra> { $target }.
 only-creature-attacked-threat-repeated = { $who } <amenaza a|se fija en|amaga contra|estudia a|se vuelve hacia|intimida a> { $target }.
 only-creature-attacked-hold-repeated = { $who } <se inclina sobre|aprieta más a|empieza a estrujar a|se ensaña con|oprime a|se cierra sobre> { $target }.
 told-evaded =
@@ -202,7 +203,7 @@ told-wounded-cold =
     { $who } ya no siente <las manos|los pies|nada por debajo de las rodillas>.
     El frío <muerde|cala|entumece|consume> a { $who }.
 told-wounded-disease = { $who } <tirita de fiebre|tose hasta que sale algo|arde de fiebre|pierde fuerzas con la fiebre>.
-told-wounded-radiation = { $who } <tiene arcadas|nota un sabor a metal|siente náuseas|se marea> y <escupe sangre|tiene la piel roja>.
+told-wounded-radiation = { $who } <tiene arcadas|nota un sabor a metal|siente náuseas|se marea> y <escupe sangre|empieza a enrojecer>.
 told-wounded-drowning = { $who } <traga agua|se atraganta|tose agua>.
 told-wounded-fire = <Las llamas alcanzan|Las llamas queman|El calor llaga|El fuego muerde|El fuego abrasa> a { $who }.
 told-wounded-acid = El ácido <alcanza|quema|corroe|abrasa|muerde> a { $who }<|, y sigue royendo>.
@@ -240,7 +241,7 @@ only-fate-met-dies-machine = { $who } <suelta chispas|trepida> y <se hace pedazo
 only-fate-met-still-machine = { $who } <se para|se vence> y se le apagan las luces<|, quizá para siempre>.
 told-fate-met-limps = { $who } <se resiente|apenas se sostiene|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
 told-fate-met-lashes = { $who } <agoniza|se desangra> entre <sacudidas|espasmos>.
-only-died-doomed = { $who } <sucumbe por fin|muere al fin|acaba por morir>.
+only-died-doomed = { $who } <sucumbe|muere de la herida|se desploma y muere>.
 told-acid-rolled-some = <La sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|alcanza> a { $who }.
 told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.
 told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llamas resbalan sobre|El fuego no hace presa en> { $who }.
