@@ -41,13 +41,18 @@ class Figures:
         if self._all_dice:
             rolls = [item for item in items if _is_mechanics(item)]
             items = [item for item in items if not _is_mechanics(item)]
+        rollers = [item.who for item in rolls]
         lines = [replace(self._narrator.line(item.entry), tone="mechanics") for item in rolls]
-        return [*lines, Line(FIGURES, text, "mechanics")] if (text := self._summary(items)) else lines
+        return [*lines, Line(FIGURES, text, "mechanics")] if (text := self._summary(items, rollers)) else lines
 
-    def _summary(self, items: Sequence[Item]) -> str:
+    def _summary(self, items: Sequence[Item], rollers: Sequence[tuple[Noun, ...]]) -> str:
         """Of figures that differ only in their numbers, the last stands. Wounds and changes are all listed."""
         by_name: dict[str, dict[object, str]] = {}
-        shown = [item for item in items if self._all_dice or self._known.concerns(item, item.beat.whose)]
+        shown = [
+            item
+            for item in items
+            if self._all_dice or self._known.concerns(item, item.beat.whose) or (item.beat.own and item.who in rollers)
+        ]
         for item, phrase in _with_totals(list(_with_damage_summed(shown))):
             if key := self._wordings.message("figure", item.key, item.beat.form(phrase)):
                 name = self._narrator.fragment(item.who[0]) if isinstance(phrase.args.get("who"), Noun) else ""

@@ -240,7 +240,7 @@ class Narrator:
     def short_forms_of(self, noun: Noun) -> Inflected:
         """For a character who has just been named in full."""
         form, whole = self._form(noun), self.forms_of(noun)
-        if form.definite or whole.definite == whole.bare:
+        if form.definite or whole.definite == whole.bare or self._has_named_spawns(noun):
             return whole
         return self._inflected(noun, replace(form, text=shortened(self._grammar_for(noun), form.text)))
 
@@ -248,6 +248,8 @@ class Narrator:
         language, number = self._grammar_for(noun), noun.id.partition("#")[2]
         if own := self._name_of_spawn(noun):
             form, number = replace(form, text=own, definite="", indefinite=""), ""
+        elif number == "1" and self._has_named_spawns(noun):
+            number = ""
         guess = inflect(language, form.text, form.gender, form.plural, form.article)
         guess = replace(guess, definite=form.definite or guess.definite)
         guess = replace(guess, indefinite=form.indefinite or guess.indefinite)
@@ -262,8 +264,12 @@ class Narrator:
         if self._scenario is None or noun.section not in ("items", "actors"):
             return False
         written = self._best_language(self._scenario.named(noun.section, noun.id).name) or self._own
-        npc = self._scenario.npcs.get(kind_of(noun.id)) if noun.section == "actors" else None
-        return base_language(written) == base_language(self.language) and not (npc and npc.others)
+        return base_language(written) == base_language(self.language) and not self._has_named_spawns(noun)
+
+    def _has_named_spawns(self, noun: Noun) -> bool:
+        """Then its own name is what tells the first from the others."""
+        npc = self._scenario.npcs.get(kind_of(noun.id)) if self._scenario and noun.section == "actors" else None
+        return bool(npc and npc.others)
 
     def _name_of_spawn(self, noun: Noun) -> str | None:
         """What its NPC's `others` calls a later spawn, in the language of the NPC's own name."""

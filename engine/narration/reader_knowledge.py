@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from engine.core import SOMETHING, ActorId, Noun, Phrase, Word
+from engine.core import SOMETHING, ActorId, Noun, Phrase, Word, kind_of
 from engine.narration.beats import PROSE, Whose
 from engine.narration.items import Item, nouns_in
+from engine.narration.narrator import GROUP
 
 _TENSE_TURNS = 2
 _SIGNS = ("heard", "omen", "threatened")
@@ -62,11 +63,12 @@ class Circumstances(Struct):
         args = item.phrase.args
         zones = nouns_in(args.get("zone", ()))
         is_here = bool(zones) and {self.where.get(id_) for id_ in item.entry.played} == {zones[-1]}
-        states = [self._states.get(one, set()) for one in item.who]
+        subjects = [one for one in (*item.who, *nouns_in(args.get("who", ()))) if not one.id.startswith(GROUP)]
+        states = [self._states.get(one, set()) for one in subjects]
         holds = {
             **dict.fromkeys(sorted(set.intersection(*states)) if states else (), True),
             "unseen": any(word in (SOMETHING, (SOMETHING,)) for word in args.values()),
-            "new": len(item.who) == 1 and "#" in item.who[0].id and item.who[0] not in self.met,
+            "new": len(item.who) == 1 and self._is_further_one(item.who[0]),
             **dict.fromkeys(self._sequels(item), True),
             "many": len(nouns_in(args.get("watchers", ()))) > 1,
             "following": is_here and self.is_crew(item) and not item.is_players,
@@ -84,6 +86,10 @@ class Circumstances(Struct):
             "back": item.is_players and self.has_visited(item),
         }
         return [tag for tag, held in holds.items() if held]
+
+    def _is_further_one(self, actor: Noun) -> bool:
+        is_one_of_several = "#" in actor.id or any(kind_of(one.id) == actor.id for one in self.met)
+        return is_one_of_several and actor not in self.met
 
     def _sequels(self, item: Item) -> Iterator[str]:
         """Tags for an author's text earlier in its step, and for the latest event about whoever it is aimed at."""

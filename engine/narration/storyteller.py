@@ -61,7 +61,7 @@ class Storyteller:
         self._narrator, self._scenario, self._style = narrator, adventure.scenario, style or Style()
         new = ReaderMemory(Circumstances(set(self._scenario.crew)))
         self._memory = msgpack.decode(memory, type=ReaderMemory) if memory else new
-        self._known, self._texts = self._memory.known, AuthoredTexts(self._scenario, self._memory)
+        self._known, self._texts = self._memory.known, AuthoredTexts(self._scenario, self._memory, narrator)
         self._beats = beats_in(adventure.rulebook.locales)
         self._drafter = Drafter(narrator.language, adventure, self._known.met)
         self._wordings = Wordings(self._drafter, self._memory)
@@ -270,7 +270,8 @@ class Storyteller:
 
 def _was_asked_about(items: Sequence[Item], at: int) -> bool:
     """Whether it is a roll of the crew's that opens a reply, and so is what the last question was about."""
-    earlier = (one.beat.role in ("figure", "trivial") for one in islice(items, at))
+    step = items[at].entry.step
+    earlier = (one.beat.role in ("figure", "trivial") and one.entry.step == step for one in islice(items, at))
     return items[at].beat.role == "roll" and items[at].is_crew and all(earlier)
 
 

@@ -29,3 +29,12 @@ def test_a_fight_that_the_player_has_left_is_told_with_its_zone_once(language, o
 
     assert told(ANA).count(opening) == 1
     assert opening not in told(ANA, BEN)
+
+
+def test_somebody_whom_a_rooms_text_has_brought_on_is_not_then_sighted():
+    def told(text):
+        seen = event("sighted", 1, who=(BEAST,), zone=place("mess"), status="neutral")
+        return prose([*entering(ANA, 1, Prose({"": text})), seen], named("en")[0])
+
+    assert told("The beast eats.").endswith("The beast eats.")
+    assert "beast" in told("Cold soup.")

@@ -25,7 +25,7 @@ def test_a_short_supply_asks_what_to_drop_and_cancelling_is_free(ruleset):
         ("eyes", True),
     ]
     assert zone_view(play, "berth").features == ("dark",)
-    assert "too dark" in play.pick("camera:hold").text()
+    assert "only darkness" in play.pick("camera:hold").text()
 
 
 def test_a_door_without_power_must_be_cranked(ruleset):
