@@ -10,6 +10,7 @@ from engine.stealth.events import (
     AnotherPassedOver,
     Crept,
     Discovered,
+    HeldBack,
     LostTrack,
     PassedOver,
     Pounced,
@@ -112,13 +113,16 @@ async def _discover(world: World, contact: Contact, watchers: list[Actor]) -> No
         mate.hidden = False
     if await challenge(world, watchers, party):
         return
-    must_wait = call_pack(world, npc, mind, party) or must_not_open_a_fight(world, npc, mind)
+    has_called = call_pack(world, npc, mind, party)
+    must_wait = has_called or must_not_open_a_fight(world, npc, mind)
     mind.active, mind.lead = True, party[0].zone
     if alarm_raiser := next((watcher for watcher in watchers if world.nature(watcher).raises_alarm), None):
         raise_alarm(world, alarm_raiser)
     if not npc.hidden and not must_wait:
         await open_fight(world, [*party, npc])
         return
+    if not (npc.hidden or has_called):
+        world.emit(HeldBack(npc.noun))
     for watcher in watchers:  # one roll covered all the watchers
         if own := watcher.mind:
             own.active, own.lead, own.quarry, own.found = True, party[0].zone, party[0].id, world.state.turn

@@ -7,6 +7,7 @@ from engine.stealth.detection import strike
 from engine.stealth.fair_warning import must_keep_its_distance
 from engine.stealth.movement import push_open
 from engine.stealth.nests import tend_nest
+from engine.world.arrival_notes import note_heedless
 from engine.world.captives import is_captive
 from engine.world.doors import batter, is_fastened
 from engine.world.enemy_learning import experience
@@ -73,5 +74,7 @@ async def _cross(world: World, npc: Actor, zone: ZoneId) -> None:
     await move_to(world, [npc], zone, "crawl" if crawling else "walk")
     if burden and is_captive(world, world.actors[burden]):
         await move_to(world, [world.actors[burden]], zone, "forced")
+    if not npc.moves:
+        note_heedless(world, zone)
     if npc.mind and must_keep_its_distance(world, npc, npc.mind):
         npc.moves = 0

@@ -111,6 +111,10 @@ class Discovered(GroupEvent, frozen=True, tag="discovered"):
     watcher: Noun
 
 
+class HeldBack(ActorEvent, frozen=True, tag="held-back"):
+    """It has found the crew, but they get a decision before it attacks."""
+
+
 class AlarmRaised(ActorEvent, frozen=True, tag="alarm-raised"):
     tone = "danger"
 

@@ -71,10 +71,31 @@ class SignFound(Event, frozen=True, tag="sign-found"):
     """The creature's own text, when `kind` is `own`."""
 
 
-class Took(ItemEvent, frozen=True, tag="took"): ...
+class SoundMoved(Event, frozen=True, tag="sound-moved"):
+    """Something unseen has `left` the crew's zone for `toward`, or `come` there since a camera showed it empty."""
+
+    how: str
+    toward: Noun
 
 
-class Dropped(ItemEvent, frozen=True, tag="dropped"): ...
+class BodySeen(Event, frozen=True, tag="body-seen"):
+    dead: tuple[Noun, ...]
+
+
+class PaidNoHeed(ActorEvent, frozen=True, tag="paid-no-heed"):
+    mood: str
+
+
+class BlipUnexplained(Event, frozen=True, tag="blip-unexplained"): ...
+
+
+class Took(ItemEvent, frozen=True, tag="took"):
+    which: str = "sole"
+    """`alike` if there is another of its kind about."""
+
+
+class Dropped(ItemEvent, frozen=True, tag="dropped"):
+    which: str = "sole"
 
 
 class Handed(ItemEvent, frozen=True, tag="handed"):

@@ -15,9 +15,17 @@ def pick_up(world: World, actor: Actor, gear: Gear) -> None:
         _reach_for_missing(world, actor, gear)
         return
     actor.gear.append(gear)
-    world.emit(Took(actor.noun, gear.noun))
+    world.emit(Took(actor.noun, gear.noun, which_one(world, actor, gear)))
     look_around(world)
     world.note("took", [actor], subject=gear.kind)
+
+
+def which_one(world: World, actor: Actor, gear: Gear) -> str:
+    """`alike` if another of its kind lies here or in a visited zone next door, or is openly carried by the crew."""
+    near = (actor.zone, *(zone for zone in world.zone_map.exits[actor.zone] if zone in actor.visited))
+    lying = (one for zone in near for one in world.state.floors.get(zone, ()))
+    about = (*lying, *(one for mate in world.crew() for one in mate.as_known().shown_gear))
+    return "alike" if any(one.kind == gear.kind and one is not gear for one in about) else "sole"
 
 
 def _reach_for_missing(world: World, actor: Actor, stand_in: Gear) -> None:
@@ -25,7 +33,7 @@ def _reach_for_missing(world: World, actor: Actor, stand_in: Gear) -> None:
     if real := next((one for one in actor.stash if (one.kind, actor.id) == (stand_in.kind, stand_in.taken_by)), None):
         actor.stash.remove(real)
         actor.gear.append(real)
-        world.emit(Took(actor.noun, real.noun))
+        world.emit(Took(actor.noun, real.noun, which_one(world, actor, real)))
     else:
         world.emit(FoundMissing(stand_in.noun), world.seats_with([actor]))
     look_around(world)
@@ -42,7 +50,7 @@ def notice_missing(world: World, arrivals: Sequence[Actor]) -> None:
 
 
 def drop(world: World, actor: Actor, gear: Gear) -> None:
-    world.emit(Dropped(actor.noun, gear.noun))
+    world.emit(Dropped(actor.noun, gear.noun, which_one(world, actor, gear)))
     let_fall(world, actor, gear)
 
 

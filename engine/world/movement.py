@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from engine.core import Noun, ZoneId, place
+from engine.world.arrival_notes import note_blip, note_bodies, note_heedless
 from engine.world.charting import chart_zone
 from engine.world.enemy_senses import leave_scent
 from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
@@ -71,9 +72,17 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
     for seat in world.seats_with(movers):
         if seat not in known or not world.state.fight:
             describe_zone(world, zone, seat, again=seat in known)
+    walks_in = manner != "forced" and not world.state.fight and any(world.is_played(mover) for mover in movers)
+    curious = world.seats_with(movers) if walks_in else ()
+    for seat in curious:
+        note_bodies(world, seat, zone)
     if movers[0].side == "crew" and not world.state.fight:
         read_sign(world, movers)
     look_around(world)
+    for seat in curious:
+        note_blip(world, seat, movers)
+    if curious:
+        note_heedless(world, zone)
     if movers[0].mind and movers[0].came_from and manner in ("walk", "run", "crawl"):
         footfall(world, movers[0], world.zone_map.borders[movers[0].came_from][zone])
     await arrive(world, movers, zone)

@@ -7,7 +7,7 @@ from engine.core import SeatId, ZoneId, place
 from engine.model.places import Border
 from engine.world.doors import is_open
 from engine.world.enemy_senses import hear
-from engine.world.events import Heard, Reconsidered
+from engine.world.events import Heard, Reconsidered, SoundMoved
 from engine.world.pathfinding import best_first
 from engine.world.state import Actor, Sighting
 from engine.world.surroundings import is_airless
@@ -33,6 +33,7 @@ Volume = Literal["ordinary", "running", "loud"]
 
 _WALL, _SHUT_DOOR = 3, 2  # counted as this many open zones
 _RANGES = ("here", "near", "far")
+_FOOTFALLS = ("steps", "creature", "machine", "duct")
 
 _Rank = tuple[int, int, ZoneId, ZoneId]
 """Cost and distance so far, then the zone and the one before it, to break ties."""
@@ -102,6 +103,8 @@ def _tell_crew(world: World, zone: ZoneId, heard: dict[ZoneId, Audible], sound: 
         sensed = _as_sensed(world, sound, zone, listener.zone)
         own = world.nature(source).sounds if source and seats and sensed in ("steps", "creature", "machine") else ()
         words = own[world.dice.rotate("sounds") % len(own)] if own else ""
+        if source and distance == 1 and sound in _FOOTFALLS:
+            _tell_course(world, source, listener, seats)
         world.emit(Heard("own" if own else sensed, place(toward), _RANGES[min(distance, 2)], words), seats)
         for seat in seats:
             remember_sound(world, seat, toward)
@@ -110,6 +113,18 @@ def _tell_crew(world: World, zone: ZoneId, heard: dict[ZoneId, Audible], sound: 
     for listener in listeners:
         if told and heard[listener.zone].distance <= 1 and not (source and source.side != "hostile"):
             think_again(world, listener)
+
+
+def _tell_course(world: World, mover: Actor, listener: Actor, seats: list[SeatId]) -> None:
+    """Says that it has moved, where its sound alone would seem at odds with what was just sensed."""
+    state = world.state
+    for seat in seats if mover.side != "crew" else ():
+        sounds = state.seats[seat].knows.sounds
+        was_sensed = any(old.zone == listener.zone and old.turn >= state.turn - 1 for old in sounds)
+        if was_sensed and mover.came_from == listener.zone:
+            world.emit(SoundMoved("left", place(mover.zone)), [seat])
+        elif f"seen-empty:{mover.zone}" in state.this_turn:
+            world.emit(SoundMoved("come", place(mover.zone)), [seat])
 
 
 def _as_sensed(world: World, sound: Sound, made_in: ZoneId, heard_in: ZoneId) -> Sound:

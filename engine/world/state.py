@@ -167,7 +167,7 @@ class Knowledge(Struct, omit_defaults=True):
     sightings: dict[ActorId, Sighting] = {}
     met: list[ActorId] = []
     told: list[str] = []
-    """The zone texts that it has been shown, such as `hold/again`, or `hold/0` for a variant."""
+    """What it is shown only once: a zone's text, as `hold/again` or `hold/0` for a variant, and `body:ID`."""
     blips: list[Sighting] = []
     pinged: Sighting | None = None
     """Where and when the tracker last swept."""

@@ -6,14 +6,14 @@ from functools import partial
 from msgspec import Struct, structs
 
 from engine.ai.enemies.hiding_place_search import remember_hideouts
-from engine.core import Action, Odds, Offer, Phrase, Purpose, Refusal, ZoneId, place, say
+from engine.core import Action, Noun, Odds, Offer, Phrase, Purpose, Refusal, ZoneId, place, say
 from engine.stealth.close_encounter import events
 from engine.stealth.close_encounter.modifiers import is_known, reasons_for, sneak_for, total
 from engine.stealth.close_encounter.outcomes import roll, send_off, step_into
 from engine.stealth.fight_start_and_end import open_fight
 from engine.stealth.movement import push_open
 from engine.world.doors import can_enter, is_open
-from engine.world.gear import let_fall
+from engine.world.gear import let_fall, which_one
 from engine.world.hiding_places import describe_place, places_in
 from engine.world.hunt_state import Encounter, Place, Trick
 from engine.world.movement import engage, is_crawlway, move_to
@@ -185,7 +185,10 @@ class Choices(Struct, frozen=True):
 
     async def _throw(self, thrower: Actor, lure: Gear | None, zone: ZoneId, reasons: Sequence[str]) -> None:
         world, nouns = self.world, (thrower.noun, self.hunter.noun, place(zone))
-        world.emit(events.Threw(*nouns, lure.noun if lure else say("loose-object")))
+        item: Noun | Phrase = say("loose-object")
+        if lure:
+            item = say("one-of", item=lure.noun) if which_one(world, thrower, lure) == "alike" else lure.noun
+        world.emit(events.Threw(*nouns, item))
         if lure:
             let_fall(world, thrower, lure, zone)
         if await roll(world, self.encounter, self.party, "throw", reasons):

@@ -28,6 +28,8 @@ def watch(world: World, seats: Sequence[SeatId], cameras: Sequence[ZoneId]) -> N
         else:
             shown.append(zone)
     quiet = [zone for zone in shown if not _show(world, seats, zone)]
+    for zone in quiet:
+        world.once_this_turn(f"seen-empty:{zone}")
     if quiet:
         world.emit(CameraQuiet(tuple(map(place, quiet))), seats)
     for why, zones in failed.items():

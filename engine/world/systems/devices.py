@@ -6,6 +6,7 @@ from engine.core import Noun, place
 from engine.model.ship_systems import Device
 from engine.world.enemy_learning import experience, has_habit
 from engine.world.events import Took
+from engine.world.gear import which_one
 from engine.world.noise import make_noise
 from engine.world.sight import look_around
 from engine.world.state import Actor, Gear
@@ -38,7 +39,7 @@ def retrieve(world: World, actor: Actor, placed: PlacedDevice) -> None:
     world.state.systems.devices.remove(placed)
     gear = Gear(placed.item, spent=placed.age if device_of(world, placed.item).kind == "sensor" else 0)
     actor.gear.append(gear)
-    world.emit(Took(actor.noun, gear.noun))
+    world.emit(Took(actor.noun, gear.noun, which_one(world, actor, gear)))
     look_around(world)
 
 

@@ -7,6 +7,7 @@ from engine.stealth.detection import exposed, next_contact, settle
 from engine.stealth.fight_start_and_end import close_round, end_fight, open_fight
 from engine.world.actors import kill, knock_out
 from engine.world.ruleset import Attempt
+from engine.world.sight import look_around
 from engine.world.state import Sighting
 from tests.ships import foe, ship
 
@@ -153,3 +154,14 @@ def test_a_creature_keeps_away_for_three_turns_after_a_kill_and_a_person_does_no
     kill(world, world.actors["ana"], "shot")
     advance(end_fight(world))
     assert world.actors[enemy].mind.withdrawing == turns
+
+
+@pytest.mark.parametrize(("is_heralded", "times"), [(False, 1), (True, 0)])
+def test_a_hunter_that_finds_them_and_must_wait_is_said_to_hold_back(scene, is_heralded, times):
+    world = scene(ana="mess", ben="cellar", beast="mess")
+    mind = world.actors["beast"].mind
+    mind.behaviour, mind.active, mind.heralded = "hunt", True, is_heralded
+    world.actors["ana"].hurrying = True
+    look_around(world)
+    advance(settle(world, next_contact(world)))
+    assert (len(told(world, "held-back")), world.state.fight is not None) == (times, is_heralded)

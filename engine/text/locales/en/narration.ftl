@@ -51,10 +51,7 @@ only-moved-forced-through = { $who } ends up in { $zone }.
 only-moved-sneak-enemy = { $who } <slips|slides|moves|passes|steals> <into|through to|on into> { $zone }.
 only-moved-walk-enemy = { $who } <moves into|passes into|crosses to|moves on to|heads into|goes into|moves through to> { $zone }.
 only-moved-run-enemy = { $who } <rushes|races|hurries|speeds> <into|through to> { $zone }.
-only-moved-run-following = { $who } { $who_number ->
-    [one] <runs into|makes it to|comes running into|reaches|gets to> { $zone }
-   *[other] <comes running|runs up|arrives at a run>
-}.
+only-moved-run-following = { $who } <runs into|makes it to|comes running into|reaches|gets to> { $zone }.
 only-moved-run-after-door-changed = { $who } <runs|dashes|hurries|races> <into|through to|on into> { $zone }.
 only-moved-run-after-joined = { $who } <comes running into|runs into|reaches> { $zone }.
 only-moved-forced-after-dragged = The <trail|drag mark> <leads|goes> into { $zone }.
@@ -96,6 +93,9 @@ told-door-moved-open = The { $kind } to { $zone } <opens|comes open|grinds open|
 told-took = { $who } <takes|picks up|collects|gathers up|stows|packs away|takes up> { $item }.
 told-took-fight = { $who } <grabs|snatches up|scoops up|gets hold of|seizes> { $item }.
 told-dropped = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item }.
+told-took-alike = { $who } <takes|picks up|collects|gathers up|stows|packs away|takes up> { $item_a }.
+told-took-alike-fight = { $who } <grabs|snatches up|scoops up|gets hold of|seizes> { $item_a }.
+told-dropped-alike = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item_a }.
 told-handed = { $who } <hands|passes|gives|hands over> { $item } to { $target }.
 told-used = { $who } <turns to|goes to|goes over to|steps up to|crosses to|stops at|comes up to> { $thing }.
 only-used-labelled = { $who } <sets out|prepares|gets ready> to { $label }.
@@ -154,8 +154,13 @@ sound-again = { $sound ->
     [tremor] <The tremor comes again|There it is again>
    *[other] <The sound comes again|There it is again>
 }
+told-sound-moved-left = <Whatever was here|The unseen thing> <moves off|draws away|moves on|slips away> toward { $toward }.
+told-sound-moved-come = <A moment later,|Then|Soon afterward,> something <comes into|moves into|reaches> { $toward }.
+told-blip-unexplained =
+    Nothing in sight <explains|accounts for> the <reading|blip>.
+    Whatever <showed on the screen|made the blip> is <nowhere to be seen|not in sight>.
 trail-age = { $age ->
-    [fresh] <The trail is fresh|Something passed this way a moment ago|The trail is very fresh|The trail cannot be a minute old>
+    [fresh] <The trail is fresh|Something passed this way a moment ago|The trail is very fresh|The trail is quite new>
    *[old] <The trail is some minutes old|Something passed this way a while ago|The trail is not new|The trail has gone cold>
 }
 told-sign-found-own = { $own } <toward|in the direction of> { $toward }. { trail-age }.
@@ -184,6 +189,7 @@ told-threatened-near =
     Something in { $zone } <has turned this way|has gone very still|is keeping out of sight|is paying attention>.
 told-slipped-by = { $watchers } <does not notice|has not seen|looks past|overlooks|shows no sign of noticing|does not spot|fails to spot> { $who }.
 only-slipped-by-many = <No enemy|Not one of the enemy|None of the enemy> <notices|has seen|spots|finds> { $who }.
+only-slipped-by-several = { $watchers } <does not notice|has not seen|looks past|overlooks|does not spot|fails to spot> { $who }.
 told-passed-over =
     Whatever it is, it has not <found|seen|noticed> { $who }< yet| this time| so far|>.
     <A long moment passes|The seconds stretch|The moment drags on>, and whatever it is does not <find|notice|see> { $who }.
@@ -192,6 +198,15 @@ told-discovered =
     { $watcher } <has found|has seen|has noticed|turns toward|fixes on|has spotted|catches sight of> { $who }.
     { $watcher } <looks round|turns|swings round>, and <finds|sees|looks straight at> { $who }.
 only-discovered-unseen = <Whatever it is, it|Whatever is there> <has found|has spotted|has noticed|is aware of|is watching|has fixed on> { $who }.
+only-discovered-after-passed-over = { discovered-later }
+only-discovered-after-slipped-by = { discovered-later }
+discovered-later = <Then|A moment later,|But then> { $watcher } <catches sight of|notices|spots|sees> { $who }.
+told-held-back = { $who } <holds back|comes no nearer|only watches|does not attack|makes no move>, <for now|for the moment>.
+told-paid-no-heed-distracted = { $who } <is intent on|is busy with> <the wrong trail|a false trail|a search elsewhere>.
+told-paid-no-heed-sated = { $who } <has had enough for now|wants no more prey just now|has lost interest, for now>.
+told-paid-no-heed-afraid = { $who } <wants no more fighting|only wants to get away|shies away from another fight>.
+told-paid-no-heed-truce = { $who } <looks the other way|pretends to see nothing|keeps the truce>.
+told-paid-no-heed-leaving = { $who } <is on the way elsewhere|is drawn to something far off|has other business>, and <pays no heed|takes no notice|does not look round>.
 only-crept-after-discovered = The unseen thing <closes on|creeps up on|works its way toward|moves in on> { $target }.
 told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|is stalking> { $target }.
 told-pounced = { $who } <is on|rushes|falls on|leaps on> { $target } <before anyone can move|all at once|out of nowhere>.
@@ -217,7 +232,7 @@ told-received = { $count ->
 
 extra-hid-from-hunter-here = { $hunter } <begins to hunt|starts casting about|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|keeps still|shrinks down|lies low|waits> { $place }.
 extra-search-signalled = { $hunter } <is drawn to|turns toward|fixes on|singles out|takes an interest in> <a spot|something> { $place }.
-extra-search-neared = { $hunter } <turns toward|fixes on|is drawn to|singles out> the <very spot|place> where { $who } is hiding.
+extra-search-neared = { $hunter } <turns toward|fixes on|is drawn to|singles out> the <very spot|one place> that hides { $who }.
 extra-place-searched = { $hunter } <feels about|noses about|tears things apart|rummages> { $place }<, in vain|, and finds nobody|, and draws back>.
 extra-held-still = { $who } <keeps perfectly still|does not even blink|stays frozen|does not so much as twitch|counts heartbeats>.
 extra-made-for-exit = { $who } <inches|creeps|sidles|slides> toward { $zone }<, bent double|, keeping low|, without a sound>.

@@ -161,6 +161,7 @@ lost-track = { $watchers } { $watchers_number ->
    *[other] have
 } lost track of { $who }, for now.
 discovered = { $watcher } has found { $who }.
+held-back = { $who } does not attack yet.
 crept = Something is closing on { $target }.
 pounced = { $who } is on { $target } before anyone can shout.
 alarm-raised = { $who } raises the alarm.

@@ -95,7 +95,7 @@ camera-glimpsed = Something crosses the edge of the picture in { $zones }, and i
     .second = In { $zones }, a shadow moves where nothing should cast one.
 camera-quiet = For now, all is still on the feed from { $zones }.
     .second = The picture shows { $zones }, still for the moment.
-    .third = The feed from { $zones } shows no stranger.
+    .third = So far, all seems calm on the feed from { $zones }.
 camera-failed = { $why ->
     [dark] From { $zones } there is only darkness.
     [fire] From { $zones } there is only glare.

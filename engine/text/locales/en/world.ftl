@@ -224,6 +224,11 @@ heard = { $sound ->
        *[far] , somewhere beyond { $toward }.
     }
 reconsidered = { $who } stops short, and thinks again.
+sound-moved = { $how ->
+    [left] Whatever was here moves off toward { $toward }.
+   *[come] A moment later, something comes into { $toward }.
+}
+blip-unexplained = Nothing in sight explains the reading.
 ping = { $zones_count ->
     [0] { $who } runs a sweep. Nothing is moving.
    *[other] { $who } runs a sweep. Movement: { $zones_bare }.
@@ -236,6 +241,7 @@ ping = { $zones_count ->
 ## Gear and people
 
 took = { $who } takes { $item }.
+one-of = { $item_a }
 dropped = { $who } puts down { $item }.
 handed = { $who } hands { $item } to { $target }.
 lamp-switched = { $who } switches { $state ->
@@ -244,6 +250,18 @@ lamp-switched = { $who } switches { $state ->
 } { $item }.
 died = { $who } is { dead-or-wrecked }.
 took-over = You now play { $who }.
+remains = { $dead_count ->
+    [1] { $dead_body ->
+        [machine] what is left of
+       *[other] the body of
+    }
+   *[other] what is left of
+} { $dead }
+body-seen = Here lies { remains }.
+    .second = The eye goes first to { remains }.
+    .third = It is hard not to look at { remains }.
+    .fourth = The way leads past { remains }.
+paid-no-heed = { $who } does not attack.
 
 ## Signs
 

@@ -50,10 +50,7 @@ only-moved-forced-through = { $who } acaba en { $zone }.
 only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avanza hasta> { $zone }<| sin ruido>.
 only-moved-walk-enemy = { $who } <pasa a|avanza hasta|se dirige a|se desplaza hasta|sigue hasta|cruza hasta> { $zone }.
 only-moved-run-enemy = { $who } <se lanza hacia|se precipita hacia|corre hasta|va a toda prisa hasta|pasa a toda velocidad a> { $zone }.
-only-moved-run-following = { $who } { $who_number ->
-    [one] <llega corriendo a|corre hasta|llega también a|llega a toda prisa a> { $zone }
-   *[other] <llega también|llega corriendo|llega a toda prisa|llega a la carrera>
-}.
+only-moved-run-following = { $who } <llega corriendo a|corre hasta|llega también a|llega a toda prisa a> { $zone }.
 only-moved-run-after-door-changed = { $who } <corre hasta|pasa corriendo a|sigue a la carrera hasta> { $zone }.
 only-moved-run-after-joined = { $who } <acude corriendo a|llega a la carrera a|llega a> { $zone }.
 only-moved-forced-after-dragged = <El rastro|La marca del arrastre> <sigue|se aleja> hasta { $zone }.
@@ -87,6 +84,9 @@ told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se abre desp
 told-took = { $who } <recoge|coge|se guarda|se lleva|se queda con|se hace con> { $item }.
 told-took-fight = { $who } <agarra|recoge deprisa|echa mano a|atrapa|alcanza|se hace con|coge de un manotazo> { $item }.
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
+told-took-alike = { $who } <recoge|coge|se guarda|se lleva|se queda con|se hace con> { $item_a }.
+told-took-alike-fight = { $who } <agarra|recoge deprisa|echa mano a|atrapa|alcanza|se hace con|coge de un manotazo> { $item_a }.
+told-dropped-alike = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item_a }.
 told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
 told-used = { $who } <se acerca a|va hasta|se planta ante|se dirige a|se detiene ante|llega hasta|se vuelve hacia> { $thing }.
 only-used-labelled = { $who } <se dispone a|procede a|se apresta a> { $label }.
@@ -142,8 +142,13 @@ sound-again = { $sound ->
     [tremor] <El temblor se repite|Vuelve a notarse>
    *[other] <El ruido se repite|Vuelve a oírse>
 }
+told-sound-moved-left = <Lo que había aquí|Lo que rondaba por aquí|La presencia> <se aleja|se va|se retira|sigue su camino> hacia { $toward }.
+told-sound-moved-come = <Un momento después,|Luego|Poco después,> algo <llega a|pasa a> { $toward }.
+told-blip-unexplained =
+    Nada a la vista explica <la señal|la lectura>.
+    Lo que <marcaba la pantalla|daba señal> <no se ve por ninguna parte|no está a la vista>.
 trail-age = { $age ->
-    [fresh] <El rastro es reciente|Algo acaba de pasar por aquí|El rastro no tiene ni un minuto|El rastro es de hace un momento>
+    [fresh] <El rastro es reciente|Algo acaba de pasar por aquí|El rastro aún está fresco|El rastro es de hace un momento>
    *[old] <El rastro tiene ya un rato|Algo pasó por aquí hace un buen rato|El rastro no es reciente|El rastro se ha enfriado>
 }
 told-sign-found-own = { $own } <hacia|rumbo a> { $toward }. { trail-age }.
@@ -175,6 +180,7 @@ told-threatened-near =
     En { $zone }, algo <se ha vuelto hacia aquí|se ha quedado muy quieto|procura no dejarse ver|se ha puesto alerta>.
 told-slipped-by = { $watchers } <no repara en|no ha visto a|no llega a fijarse en|no se fija en|no alcanza a ver a|no llega a ver a|no descubre a> { $who }.
 only-slipped-by-many = <Ningún enemigo|Ninguno de los enemigos> <repara en|ha visto a|se fija en|llega a ver a|descubre a> { $who }.
+only-slipped-by-several = { $watchers } <no ve a nadie|no se da cuenta de nada|no nota nada|sigue a lo suyo|no repara en nadie|no advierte nada>.
 told-passed-over =
     Sea lo que sea, <todavía no|esta vez no|de momento no|aún no> ha <dado con|visto a|descubierto a> { $who }.
     <Pasa un largo momento|Los segundos se alargan|La espera se alarga>. Lo que sea no <da con|repara en|encuentra a> { $who }.
@@ -183,6 +189,15 @@ told-discovered =
     { $watcher } <ha dado con|ha visto a|ha descubierto a|se vuelve hacia|se fija en|ha localizado a|repara en> { $who }.
     { $watcher } <mira alrededor|se gira|se vuelve> y <descubre|ve|mira> a { $who }.
 only-discovered-unseen = <Sea lo que sea,|Lo que acecha> <ha dado con|ha visto a|ha descubierto a|observa a|ha localizado a|vigila a> { $who }.
+only-discovered-after-passed-over = { discovered-later }
+only-discovered-after-slipped-by = { discovered-later }
+discovered-later = <Luego,|Un momento después,|Pero entonces> { $watcher } <descubre a|repara en|ve a|se fija en> { $who }.
+told-held-back = { $who } <se contiene|no se acerca|se limita a observar|no ataca|guarda las distancias>, <por ahora|de momento>.
+told-paid-no-heed-distracted = { $who } <solo atiende a|sigue|anda tras> <un rastro falso|una pista falsa>.
+told-paid-no-heed-sated = { $who } <ya ha tenido bastante|no quiere más presas|ha perdido el interés>, <por ahora|de momento>.
+told-paid-no-heed-afraid = { $who } <no quiere más pelea|solo quiere alejarse|rehúye otra pelea>.
+told-paid-no-heed-truce = { $who } <mira hacia otro lado|hace la vista gorda|respeta la tregua>.
+told-paid-no-heed-leaving = { $who } <va de paso|atiende a algo lejano|busca otra cosa> y <no hace caso de nadie|no se fija en nadie|ni siquiera mira>.
 only-crept-after-discovered = <Eso que acecha|La presencia> <se acerca a|avanza hacia> { $target }.
 told-crept = Algo <se acerca a|acecha a|avanza hacia|va a por|ha elegido a> { $target }.
 told-pounced = { $who } <cae|se echa|salta|se abalanza> sobre { $target } <antes de que nadie reaccione|de golpe|de improviso>.
@@ -208,7 +223,7 @@ told-received = { $count ->
 
 extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se pone a buscar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|apenas respira|aguarda|se acurruca> { $place }.
 extra-search-signalled = { $hunter } <se fija en|se vuelve hacia|se interesa por|repara en|se centra en> <un punto|algo> { $place }.
-extra-search-neared = { $hunter } <se vuelve hacia|se fija en|se centra en|se interesa por> el <punto exacto|sitio> donde se esconde { $who }.
+extra-search-neared = { $hunter } <apunta hacia|se fija en|se centra en|se interesa por> el <escondite|escondrijo> de { $who }.
 extra-place-searched = { $hunter } <hurga|husmea|rebusca|escarba> { $place }<, en vano|, y no encuentra a nadie|, y se retira>.
 extra-held-still = { $who } <no mueve un músculo|no pestañea|sigue inmóvil|solo mueve los ojos|cuenta los latidos>.
 extra-made-for-exit = { $who } <se desliza|avanza|se escurre|se aleja> hacia { $zone } <a gatas|con cuidado|sin un ruido>.

@@ -158,6 +158,7 @@ lost-track = { $watchers } { $watchers_number ->
    *[other] han
 } perdido el rastro de { $who }, de momento.
 discovered = { $watcher } ha dado con { $who }.
+held-back = { $who } no ataca todavía.
 crept = Algo se acerca a { $target }.
 pounced = { $who } cae sobre { $target } sin que nadie llegue a gritar.
 alarm-raised = { $who } da la alarma.

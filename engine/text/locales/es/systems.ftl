@@ -96,12 +96,12 @@ camera-glimpsed = Algo cruza el borde de la imagen en { $zones } y desaparece.
     .second = En { $zones } se mueve una sombra donde nada debería darla.
 camera-quiet = Por ahora hay calma en la imagen de { $zones }.
     .second = La imagen, quieta de momento, muestra { $zones }.
-    .third = No aparece ningún extraño en la imagen de { $zones }.
+    .third = De momento, todo parece tranquilo en la imagen de { $zones }.
 camera-failed = { $why ->
     [dark] De { $zones } solo llega oscuridad.
     [fire] De { $zones } solo llega un resplandor.
     [wrecked] De { $zones } solo llega estática.
-   *[unpowered] No hay señal de { $zones }.
+   *[unpowered] Falta la señal de { $zones }.
 }
 
 ## Altavoces y alarmas

@@ -289,6 +289,11 @@ heard = { $sound ->
        *[far] , más allá de { $toward }.
     }
 reconsidered = { $who } se detiene y se lo piensa mejor.
+sound-moved = { $how ->
+    [left] Lo que había aquí se aleja hacia { $toward }.
+   *[come] Un momento después, algo llega a { $toward }.
+}
+blip-unexplained = Nada a la vista explica la señal.
 ping = { $zones_count ->
     [0] { $who } hace un barrido. Nada se mueve.
    *[other] { $who } hace un barrido. Movimiento: { $zones_bare }.
@@ -301,6 +306,7 @@ ping = { $zones_count ->
 ## Equipo y personas
 
 took = { $who } recoge { $item }.
+one-of = { $item_a }
 dropped = { $who } deja { $item } en el suelo.
 handed = { $who } le pasa { $item } a { $target }.
 lamp-switched = { $who } { $state ->
@@ -312,6 +318,18 @@ died = { $who } { $who_body ->
    *[other] ha muerto.
 }
 took-over = Ahora llevas a { $who }.
+remains = { $dead_count ->
+    [1] { $dead_body ->
+        [machine] lo que queda de
+       *[other] el cuerpo de
+    }
+   *[other] lo que queda de
+} { $dead }
+body-seen = Aquí yace { remains }.
+    .second = La vista se va hacia { remains }.
+    .third = Cuesta no mirar { remains }.
+    .fourth = Hay que pasar junto a { remains }.
+paid-no-heed = { $who } no ataca.
 
 ## Rastros
 
