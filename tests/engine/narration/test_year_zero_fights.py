@@ -216,3 +216,22 @@ def test_a_vehicles_hull_is_given_only_when_it_falls(start, face, kind):
     play = start(scene('vehicles.truck = { name = "truck", zone = "hall", armour = 1, hull = 3 }')).pick("board:truck")
     fight(play.dice("beast", 1, 6, 2).dice("truck", face).dice("ada", 1), "beast", "ada")
     assert [one for one in play.kinds() if one.startswith("vehicle-")] == [kind]
+
+
+def test_an_escape_from_a_hold_is_not_merged_with_the_next_miss():
+    misses = [
+        [attack(manner), say("evaded", who=LUND, target=WIDOW, manner=escape)]
+        for manner, escape in (("hold", "freed"), ("blow", "dodged"))
+    ]
+    assert "wrenches free" in story(*misses)
+
+
+@pytest.mark.parametrize(("hand", "told"), [("empty", "Lund readies the knife."), ("full", "")])
+def test_a_companions_draw_is_told_only_if_they_were_unarmed(hand, told):
+    first = [say("missed", who=BAKO, target=WIDOW)]
+    assert story(first, [say("drew", who=LUND, item=KNIFE, hand=hand)]) == f"{story(first)} {told}".strip()
+
+
+def test_a_roll_against_a_hazard_says_what_it_is_for(start):
+    play = start(scene("zones.aft.hazards.flooded = true")).pick("go:aft")
+    assert "enduring" in event_values(play, "rolled", "purpose")

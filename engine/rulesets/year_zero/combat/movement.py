@@ -154,7 +154,7 @@ async def _bears_load(ctx: Context, actor: Actor) -> bool:
     if not is_overloaded(ctx, actor):
         return True
     if actor.up:
-        result = await roll_with_stunts(ctx, Roll(actor, "mobility"))
+        result = await roll_with_stunts(ctx, Roll(actor, "mobility", purpose="carrying"))
         if result or result.cancelled:
             return bool(result)
     ctx.emit(Staggered(actor.noun))

@@ -43,6 +43,8 @@ class Roll(Struct, frozen=True):
     """Panic does not cancel it."""
     stress: int = 0
     """Stress that they will have gained by the time that they roll."""
+    purpose: str = ""
+    """What to report it as being for, if neither an event nor its situation says."""
 
 
 class Pool(Struct, frozen=True):

@@ -214,7 +214,9 @@ def _purpose(roll: Roll) -> str:
     """What the roll is for, if no other line has announced it."""
     if roll.skill == "observation" and "ambush" in roll.situation:
         return "noticing"
-    return next((name for name in ("sneaking", "blocking", "retreating") if name in roll.situation), "")
+    if roll.resisting and roll.skill == "stamina":
+        return "enduring"
+    return next((name for name in ("sneaking", "blocking", "retreating") if name in roll.situation), roll.purpose)
 
 
 def _why(pool: Pool, result: Result) -> Phrase:

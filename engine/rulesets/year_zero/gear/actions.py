@@ -31,7 +31,9 @@ from engine.world.state import Actor, Gear
 FAR_BETTER = 1.5
 
 
-class Drew(ItemEvent, frozen=True, tag="drew"): ...
+class Drew(ItemEvent, frozen=True, tag="drew"):
+    hand: str
+    """`empty` if they held nothing before, or else `full`."""
 
 
 class Reloaded(ItemEvent, frozen=True, tag="reloaded"):
@@ -124,9 +126,10 @@ def _weapon_actions(ctx: Context, actor: Actor, gear: Gear, weapon: Weapon) -> I
 
 
 def draw(ctx: Context, actor: Actor, gear: Gear) -> None:
+    hand = "full" if held(actor) else "empty"
     for other in actor.gear:
         other.held = other is gear
-    ctx.emit(Drew(actor.noun, gear.noun))
+    ctx.emit(Drew(actor.noun, gear.noun, hand))
 
 
 def _reload(ctx: Context, actor: Actor, gear: Gear) -> None:

@@ -24,6 +24,8 @@ tally-needed = { tally }{ $needed ->
 rolled = { $who }, { $skill }{ $purpose ->
     [sneaking] { " " }to stay unseen
     [noticing] { " " }to notice
+    [enduring] { " " }to hold out
+    [carrying] { " " }to manage the load
     [blocking] { " " }to block
     [retreating] { " " }to break away
    *[other] { "" }

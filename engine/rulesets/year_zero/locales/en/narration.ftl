@@ -151,7 +151,7 @@ told-creature-attacked-last = { $who } <makes one last lunge|lashes out one last
 only-creature-attacked-last-repeated = { told-creature-attacked-last }
 only-creature-attacked-afar-repeated = { $who } <attacks|strikes at|turns on|lashes out at|strikes out at> { $target }.
 only-creature-attacked-threat-repeated = { $who } <menaces|fixes on|feints at|stares at|turns toward|threatens> { $target }.
-only-creature-attacked-hold-repeated = { $who } <bears down on|takes a tighter hold on|bends over|starts to crush|presses down on|clamps harder on> { $target }.
+only-creature-attacked-hold-repeated = { $who } <bears down on|takes a tighter hold on|wrenches at|starts to crush|presses down on|clamps harder on> { $target }.
 told-evaded =
     { $who } escapes by <a hair|inches>.
     { $who } <dodges|twists aside|pulls clear|jerks clear|ducks|sways aside|is too quick|shies away>.
@@ -177,7 +177,7 @@ told-unharmed =
     { $who } <shrugs it off|hardly feels it|takes no harm from it>.
 only-unharmed-down = No <further|more> harm comes to { $who }.
 told-grappled = { $who } <seizes|clamps onto|grips|fastens on|catches|pins|overpowers|grabs|traps> { $target }.
-told-let-go = { $who } <lets go of|releases|drops|loses hold of> { $target }.
+told-let-go = { $who } <lets go of|releases|loses hold of> { $target }.
 told-countered = { $who } <hits back|strikes back|counters|lashes back|answers in kind>.
 told-blocked = { $who } <blocks|parries|turns the blow aside|blocks just in time|fends off the blow|stops the blow>.
 extra-dragged = { $who } <drags|hauls> { $target } <away|off>.

@@ -24,6 +24,8 @@ tally-needed = { tally }{ $needed ->
 rolled = { $who }, { $skill }{ $purpose ->
     [sneaking] { " " }para no dejarse ver
     [noticing] { " " }para darse cuenta
+    [enduring] { " " }para resistir
+    [carrying] { " " }para poder con la carga
     [blocking] { " " }para bloquear
     [retreating] { " " }para retirarse
    *[other] { "" }

@@ -156,7 +156,7 @@ told-creature-attacked-last = { $who } <lanza un último ataque|se revuelve por 
 only-creature-attacked-last-repeated = { told-creature-attacked-last }
 only-creature-attacked-afar-repeated = { $who } <ataca a|se vuelve contra|la emprende con|lanza un ataque contra|dirige un ataque contra> { $target }.
 only-creature-attacked-threat-repeated = { $who } <amenaza a|se fija en|amaga contra|estudia a|se vuelve hacia|intimida a> { $target }.
-only-creature-attacked-hold-repeated = { $who } <se inclina sobre|aprieta más a|empieza a estrujar a|se ensaña con|oprime a|se cierra sobre> { $target }.
+only-creature-attacked-hold-repeated = { $who } <zarandea a|aprieta más a|empieza a estrujar a|se ensaña con|oprime a|se cierra sobre> { $target }.
 told-evaded =
     { $who } se salva <por un pelo|por los pelos|de milagro>.
     { $who } <hurta el cuerpo|se aparta|esquiva el ataque|se escurre a tiempo|se libra por poco|reacciona a tiempo>.
@@ -181,7 +181,7 @@ told-unharmed =
     { $who } <no se inmuta|ni lo nota|no acusa el impacto|apenas lo nota>.
 only-unharmed-down = { $who } no sufre <más daño|más heridas>.
 told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $target }<|| con fuerza>.
-told-let-go = { $who } <suelta|deja ir|deja caer> a { $target }.
+told-let-go = { $who } <suelta|deja ir|acaba soltando> a { $target }.
 told-countered = { $who } <contraataca|devuelve el golpe|responde|replica>.
 told-blocked = { $who } <bloquea|detiene|desvía|frena> el <golpe|ataque>.
 extra-dragged = { $who } arrastra a { $target } <lejos de allí|a tirones|por el suelo>.
@@ -217,7 +217,7 @@ told-broken-prone = { $who } queda { broken-as }< en el suelo| y sin fuerzas|>.
 told-injured-plain = { $who } <sufre|recibe|se lleva> una <herida|lesión> crítica: { $injury_bare }. { $text }
 only-injured-plain-repeated = { $who } <sufre|recibe|se lleva> una <herida|lesión> crítica: { $injury_bare }.
 told-injured-renamed = { $who } sufre { $injury_a }. { $text }
-only-injured-renamed-repeated = { $who } <sufre|tiene|acaba con> { $injury_a }.
+only-injured-renamed-repeated = { $who } <sufre|tiene|queda con> { $injury_a }.
 told-injured-mortal = { $text }
 only-injured-mortal-repeated = <El final es rápido|Todo acaba enseguida|El daño es irreparable|No hay nada que hacer|No da tiempo ni a gritar>.
 told-dying = { $who } <se está muriendo|agoniza|está al borde de la muerte|está muy grave>.
