@@ -150,12 +150,12 @@ def _buy(ctx: Context, terms: Terms, count: int, price: Price) -> tuple[Terms, b
 
 
 def _resolve(ctx: Context, terms: Terms, value: Value) -> tuple[Terms, bool]:
-    invoke(ctx, terms.task.actor, value)
+    invoke(ctx, terms.task.actor, value, terms.task.tags)
     return terms.with_dice(sure=1), False
 
 
 def _inspire(ctx: Context, terms: Terms, value: Value, advantage: str) -> tuple[Terms, bool]:
-    invoke(ctx, terms.task.actor, value)
+    invoke(ctx, terms.task.actor, value, terms.task.tags)
     return _with_trait(ctx, terms, advantage), False
 
 

@@ -161,7 +161,7 @@ async def _offer_reroll_or_cost(ctx: Context, roll: Roll) -> None:
             ctx.world.emit(CostAccepted(task.actor.noun))
         if pick != "reroll" or value is None:
             return
-        invoke(ctx, task.actor, value)
+        invoke(ctx, task.actor, value, task.tags)
         ctx.world.note("pushed", [task.actor])
         value = None
         _reroll(ctx, roll.misses)

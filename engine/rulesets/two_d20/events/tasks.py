@@ -92,6 +92,8 @@ class ThreatUnleashed(Event, frozen=True, tag="threat-unleashed"):
 class ValueInvoked(ActorEvent, frozen=True, tag="value-invoked"):
     tone = "good"
     value: Prose
+    apt: int
+    """The story quotes a Value only if it suits the task, and not merely the scene."""
 
 
 class ValueDoubted(ActorEvent, frozen=True, tag="value-doubted"):

@@ -11,6 +11,7 @@ from engine.world.agendas import act_id
 from engine.world.state import Actor
 
 MAX_DETERMINATION = 3
+_SUIT_ANY_TASK: tuple[Tag, ...] = ("danger", "duty", "rescue")
 
 
 class DeterminationEarned(ActorEvent, frozen=True, tag="determination-earned"):
@@ -31,9 +32,9 @@ def spendable_value(ctx: Context, actor: Actor, tags: Collection[Tag] = ()) -> V
     return fitting_value(ctx, actor, tags) if ctx.sheet(actor).determination else None
 
 
-def invoke(ctx: Context, actor: Actor, value: Value) -> None:
+def invoke(ctx: Context, actor: Actor, value: Value, tags: Collection[Tag] = ()) -> None:
     ctx.sheet(actor).determination -= 1
-    ctx.world.emit(ValueInvoked(actor.noun, value.text))
+    ctx.world.emit(ValueInvoked(actor.noun, value.text, int(share_a_tag(value.tags, (*tags, *_SUIT_ANY_TASK)))))
 
 
 def gain_determination(ctx: Context, actor: Actor, amount: int = 1) -> None:

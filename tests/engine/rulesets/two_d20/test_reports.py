@@ -4,6 +4,7 @@ import pytest
 
 from engine.rulesets.two_d20.combat.movement import wants_to_enter_reach
 from engine.rulesets.two_d20.combat.turns import ActiveTurn
+from engine.rulesets.two_d20.pools.determination import invoke
 from engine.rulesets.two_d20.state import Turn
 from engine.rulesets.two_d20.traits import gain_trait, suffer_complication
 from engine.world.actors import knock_out
@@ -118,3 +119,12 @@ def test_a_new_scene_says_that_it_restores_stress_only_if_some_was_lost(task, lo
         play.sheet("ana").stress -= lost
         world.rules.ctx.rules_state.scene_began = -100
     assert len(play.do("wait").events("stress-restored")) == told
+
+
+@pytest.mark.parametrize(("tag", "apt"), [("science", 1), ("danger", 1), ("discovery", 0)])
+def test_a_value_is_quoted_only_if_it_suits_the_task(task, tag, apt):
+    play = task(ana={"values": [{"text": "Look.", "tags": [tag]}]})
+    with play.editing() as world:
+        ctx, ana = world.rules.ctx, play.actor("ana")
+        invoke(ctx, ana, ctx.character(ana).values[0], ("science",))
+    assert play.events("value-invoked")[0].args["apt"] == apt

@@ -10,6 +10,7 @@ figure-momentum-banked = Momentum { $pool }
 figure-momentum-faded = Momentum { $pool }
 figure-threat-rose = Threat { $pool }
 figure-outdone-some = outrolled by { $target }
+figure-value-invoked-none = 1 Determination spent
 figure-hindered = +{ $amount } Difficulty for { $target }
 figure-injury-avoided = injury avoided ({ $price })
 figure-injury-avoided-some = one injury of two avoided ({ $price })
@@ -35,7 +36,7 @@ extra-scan-failed = { $who } <scans|tries a sweep|checks the scanner>, and <gets
 
 told-moved-walk-fight = { $who } <hurries to|makes for|presses on to|moves quickly to|heads straight for> { $zone }.
 told-closed-in-none = { $who } <goes to|crosses to|reaches|hurries over to|gets across to> { $target }.
-told-closed-in-some = { $who } <closes with|rushes|charges|goes for|bears down on|makes straight for|closes in on> { $target }.
+told-closed-in-some = { $who } <closes with|moves in on|advances on|squares up to|bears down on|makes straight for|closes in on> { $target }.
 told-stood = { $who } <gets up|scrambles up|clambers up|struggles up|springs up|climbs back up|gets back up|gets up again>.
 extra-passed = { $who } <waits|watches|hangs back|stays put|makes no move|lets the moment go>.
 extra-directed = { $who } <calls out to|shouts an order to|signals to|gives the word to> { $target }.
@@ -117,6 +118,7 @@ only-aid-failed-after-tended = The treatment <does no good|does not help|makes n
 told-treated-none = { $who } <patches { $target } up|treats { $target }|bandages { $target }|tends { $target }>.
 extra-treated-some = { $who } <cleans and binds|dresses|straps up> the wound<| alone>.
 told-came-round = { $who } <comes round|comes to|stirs, and comes to|wakes|wakes with a start|stirs, and wakes|regains consciousness|starts awake>.
+only-came-round-fight = The <commotion|uproar|noise of the fight> brings { $who } round.
 told-captured = { $who } <ties { $target } up|binds { $target }|trusses { $target } up|ties { $target } up tight|knots a cord round { $target }|gets a cord round { $target }|ties { $target } securely>.
 
 ## A hit that kills is not told apart from the death

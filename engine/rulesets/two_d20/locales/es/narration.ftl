@@ -10,6 +10,7 @@ figure-momentum-banked = Inercia { $pool }
 figure-momentum-faded = Inercia { $pool }
 figure-threat-rose = Amenaza { $pool }
 figure-outdone-some = pierde la tirada frente a { $target }
+figure-value-invoked-none = gasta 1 de Determinación
 figure-hindered = +{ $amount } a la Dificultad para { $target }
 figure-injury-avoided = evita la Herida ({ $price })
 figure-injury-avoided-some = evita una de las dos Heridas ({ $price })
@@ -35,7 +36,7 @@ extra-scan-failed = { $who } <escanea|intenta un barrido|consulta el escáner> y
 
 told-moved-walk-fight = { $who } <va deprisa hacia|pasa deprisa a|llega a toda prisa a|aprieta el paso hasta|va sin detenerse hasta> { $zone }.
 told-closed-in-none = { $who } <se acerca a|llega junto a|acude junto a|corre junto a|llega hasta> { $target }.
-told-closed-in-some = { $who } <se encara con|se abalanza sobre|va a por|se echa encima de|se lanza hacia|carga contra|avanza hacia> { $target }.
+told-closed-in-some = { $who } <se encara con|se planta ante|acorta distancias con|se arrima a|corre hacia|va hacia|avanza hacia> { $target }.
 told-stood = { $who } <se levanta|se incorpora|se pone en pie|se levanta de un salto|se pone de pie|se levanta enseguida|vuelve a levantarse|se levanta a duras penas>.
 extra-passed = { $who } <espera|observa|aguarda|no se mueve|deja pasar el momento|se queda a la espera>.
 extra-directed = { $who } <da una orden a|hace una seña a|avisa a|da la señal a> { $target }.
@@ -117,6 +118,7 @@ only-aid-failed-after-tended = La cura <no sirve de nada|no da resultado|no camb
 told-treated-none = { $who } <cura a|atiende a|venda a|trata las heridas de> { $target }.
 extra-treated-some = { $who } <se limpia|se venda|se trata> la herida<| a solas>.
 told-came-round = { $who } <vuelve en sí|despierta|se remueve y despierta|recobra el sentido|despierta de golpe|recupera el conocimiento|recobra la consciencia|se despierta>.
+only-came-round-fight = El <alboroto|jaleo|ruido del combate> despierta a { $who }.
 told-captured = { $who } <ata a { $target }|amarra a { $target }|asegura a { $target } con un par de nudos|ata bien a { $target }|inmoviliza a { $target } con una cuerda|sujeta a { $target } con un cable|ata con fuerza a { $target }>.
 
 ## El golpe que mata no se cuenta aparte de la muerte
