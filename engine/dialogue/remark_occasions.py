@@ -17,6 +17,8 @@ from engine.world.world import World
 
 SCENE_ENDED = "scene-ended"
 """Among a seat's `occasions`, the Turn of the last thing that small talk should not follow."""
+AUTHOR_SPOKE = "author-spoke"
+"""Likewise, the Turn of the last `say`, log or answer."""
 
 
 class Opening(Struct, frozen=True):
@@ -105,7 +107,7 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
             yield Opening("given", listener.among(actors_at(world, entry, "target")), nouns_at(entry, "item")[0])
         case "objective-done":
             # A stock line cannot know the tone of what an author has just told.
-            is_told = any(one.phrase.key in ("said", "read", "learnt") for one in listener.told)
+            is_told = world.state.seats[listener.seat].dialogue.occasions.get(AUTHOR_SPOKE) == world.state.turn
             yield Opening(
                 "progress", listener.company, Noun("objectives", objective_of(world, entry)), stock=not is_told
             )
@@ -116,6 +118,10 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
             yield Opening("errand", [one for one in takers if not _is_own(world, one, nouns_at(entry, "item")[0])])
         case "reappeared" if args["how"] == "back":
             yield Opening("returned", listener.among(actors_at(world, entry)))
+
+
+def is_authored(entry: Entry) -> bool:
+    return entry.phrase.key in ("said", "read", "learnt")
 
 
 def ends_a_scene(world: World, entry: Entry) -> bool:

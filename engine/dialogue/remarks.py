@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from engine.core import Entry, SeatId, kind_of
 from engine.dialogue.line_choice import best_line, can_chat, deliver
 from engine.dialogue.memory_recording import Changes, recall_the_past, record
-from engine.dialogue.remark_occasions import SCENE_ENDED, Listener, Opening, ends_a_scene, of_changes, of_entry
+from engine.dialogue.remark_occasions import (
+    AUTHOR_SPOKE,
+    SCENE_ENDED,
+    Listener,
+    Opening,
+    ends_a_scene,
+    is_authored,
+    of_changes,
+    of_entry,
+)
 from engine.dialogue.speaker_facts import Situation
 from engine.model.speech import Occasion
 from engine.world.sight import sees
@@ -57,6 +66,8 @@ def _remark(world: World, seat: SeatId, entries: Sequence[Entry], changes: Chang
     told = [entry for entry in entries if seat in entry.audience]
     if any(ends_a_scene(world, entry) for entry in told):
         world.state.seats[seat].dialogue.occasions[SCENE_ENDED] = world.state.turn
+    if any(map(is_authored, told)):
+        world.state.seats[seat].dialogue.occasions[AUTHOR_SPOKE] = world.state.turn
     listener = Listener(world, seat, you, told)
     openings = [(opening, _audience(entry, entries)) for entry in told for opening in of_entry(listener, entry)]
     if changes:
