@@ -18,13 +18,13 @@ from engine.characters.character import entries
 from engine.characters.creation_rules import Data
 from engine.characters.crew_slots import crew_entry, with_entries
 from engine.characters.replaced_crew import without_original
-from engine.core import SeededRandom, say
+from engine.core import Noun, SeededRandom, say
 
 FIND = "campaign-find"
 """The id of the thing that a derelict's `find` adds, and of its objective."""
 
 _ABSENT = "crew-"
-"""Prefixes the id of a member who is only remembered."""
+"""Prefixes the id of a member who is only named."""
 _NAMED_ABOARD = 7
 """How many of those who sailed in a derelict have a name."""
 _WHERE = {"en": ", in <here>.", "es": ", en <here>."}
@@ -128,6 +128,9 @@ def _cast(document: Data, record: Record, played: list[str], *, generated: bool)
         crew[id_] = crew_entry(place, record.ruleset, member.sheet) | character_keys(member, ids)
         for about in (record.member(about) for _, about in member.memories):
             crew.setdefault(ids[about.id], {"name": about.sheet["name"]})
+    if staying := [member for member in record.crew if member.id not in record.places.values()]:
+        crew |= {ids[member.id]: {"name": member.sheet["name"]} for member in staying}
+        record.tell(say("campaign-keepers", staying=tuple(Noun("actors", ids[member.id]) for member in staying)))
     for id_ in empty if len(empty) < len(places) else ():
         crew[id_] = {key: value for key, value in crew[id_].items() if key not in ("zone", "agenda")}
     document["crew"] = crew

@@ -51,6 +51,8 @@ class Ailment(_Row, kw_only=True):
     """The key of its name, completed by the id if the sheet lists ids. By default it has the name of its entry."""
     clears: dict[str, tuple[str, ...]] = {}
     """For an id, the other keys that go with it."""
+    renamed_by: str = ""
+    """The key of a table that gives, for an id, the entry whose name it has."""
 
 
 class _Step(_Row, kw_only=True, tag_field="kind"):

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
 
+from msgspec import convert
+
 from engine.campaign.model import Ship
 from engine.campaign.record import Member, Record
 from engine.characters.character import library
@@ -96,9 +98,13 @@ def ailments_of(record: Record, member: Member) -> Iterator[tuple[str, str, Saya
     """Each as the key of the sheet, the id in its list if it is one, and its name."""
     rules = recipe(record.ruleset)
     for key, ailment in rules.ailments.items():
-        value = member.sheet.get(key)
+        value, names = member.sheet.get(key), convert(member.sheet.get(ailment.renamed_by, {}), dict[str, str])
         for id_ in member.listed(key) if isinstance(value, list) else [""] if value else []:
-            yield key, id_, say(ailment.message + id_) if ailment.message else Noun(rules.refers[key], id_)
+            yield (
+                key,
+                id_,
+                say(ailment.message + id_) if ailment.message else Noun(rules.refers[key], names.get(id_, id_)),
+            )
 
 
 def clinic(visit: Visit) -> Iterator[Choice]:

@@ -5,7 +5,7 @@ import pytest
 from engine.campaign import begin, chronicle_of, is_in_port, load_campaign
 from engine.campaign.game_chain import record_of
 from engine.campaign.port.contracts import contracts
-from engine.campaign.port.services import Visit
+from engine.campaign.port.services import Visit, ailments_of
 from engine.campaign.tools.bots import play_on
 from engine.game import Game
 from engine.rulesets.year_zero.state import Embryo, Exposure, Wound
@@ -60,6 +60,19 @@ def test_ailments_go_on_the_next_mission_unless_the_clinic_treats_them(arrears):
     sheet = game.truth.rules.ctx.sheet(game.truth.crew()[0])
     assert ([wound.kind for wound in sheet.wounds], sheet.traumas) == (["broken-hand"], [])
     assert (sheet.exposures["disease"].strength, bool(sheet.embryo)) == (3, True)
+
+
+def test_an_injury_keeps_the_name_that_its_cause_gave_it(arrears):
+    def burn(world):
+        world.rules.ctx.sheet(world.crew()[0]).wounds.append(Wound("broken-hand", 500, named_as="burnt-arm"))
+
+    game = pick(end(first_mission(arrears), change=burn), "answer:nothing")
+    game = pick(game, "answer:no") if game.question.kind == "dilemma" else game
+    record = record_of(game)
+    assert [(id_, name.id) for _, id_, name in ailments_of(record, record.crew[0])] == [("broken-hand", "burnt-arm")]
+    game = pick(game, offered(game)[0])
+    (wound,) = game.truth.rules.ctx.sheet(game.truth.crew()[0]).wounds
+    assert (wound.kind, wound.noun.id) == ("broken-hand", "burnt-arm")
 
 
 def test_a_contract_is_put_to_a_vote(arrears):

@@ -191,3 +191,10 @@ def test_only_those_who_boarded_speak_of_the_job(arrears, has_boarded):
     record.news, record.debt = [], 0
     tell_remarks(arrears.campaign, record)
     assert [entry.phrase.args["who"] for entry in record.news] == [record.crew[0].noun] * has_boarded
+
+
+def test_a_mission_names_whoever_stays_with_the_ship(arrears):
+    game = first_mission(arrears)
+    (entry,) = (entry for entry in game.journal if entry.phrase.key == "campaign-keepers")
+    name = record_of(game).crew[-1].sheet["name"]["text"]
+    assert Narrator("en", game.adventure).line(entry).text == f"{name} stays behind, to keep your own ship."

@@ -2,6 +2,10 @@
 
 campaign-text = { $text }
 campaign-mission = Mission { $number }: { $title }
+campaign-keepers = { $staying } { $staying_count ->
+        [1] stays
+       *[other] stay
+    } behind, to keep your own ship.
 campaign-returns = The signs at the lock match an entry in the crew's log. An enemy left alive on an earlier job is aboard{ $habits ->
         [0] .
        *[other] , and remembers the tricks that were tried then.
@@ -224,7 +228,7 @@ port-says-ailment = { $who }: "{ $ailment ->
     }"
 port-says-escaped = { $who }: "{ $temperament ->
         [nervous] It isn't over. Every hull that docks, I count the crew coming off.
-        [wry] I wonder which ship gets our friend from the wreck next.
+        [wry] I wonder who gets to meet our friend from the wreck next.
         [hard] Never leave an enemy alive who's seen how you work.
         [warm] Somebody's going to open a hatch with no idea what's behind it. We knew.
        *[steady] We left an enemy behind us, and we were being watched. Change your habits.

@@ -2,6 +2,10 @@
 
 campaign-text = { $text }
 campaign-mission = Misión { $number }: { $title }
+campaign-keepers = { $staying } { $staying_count ->
+        [1] se queda
+       *[other] se quedan
+    } al cuidado de vuestra nave.
 campaign-returns = Las señales de la esclusa coinciden con las de la bitácora. A bordo hay un enemigo que salió con vida de otro trabajo{ $habits ->
         [0] .
        *[other] , y recuerda los trucos de entonces.
@@ -234,7 +238,7 @@ port-says-ailment = { $who }: «{ $ailment ->
     }»
 port-says-escaped = { $who }: «{ $temperament ->
         [nervous] Esto no se ha acabado. Cada vez que atraca una nave, cuento a los que bajan.
-        [wry] A ver a qué nave le toca ahora lo que dejamos en el pecio.
+        [wry] A ver a quién le toca ahora lo que dejamos suelto.
         [hard] Nunca se deja vivo a un enemigo que te ha visto trabajar.
         [warm] Alguien va a abrir una escotilla sin saber qué hay detrás. Y nosotros lo sabíamos.
        *[steady] Dejamos atrás a un enemigo que nos estuvo observando. Cambiad de costumbres.
