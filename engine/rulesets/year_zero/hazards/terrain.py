@@ -73,7 +73,13 @@ async def _cross_clutter(ctx: Context, movers: Sequence[Actor]) -> None:
     upright = [mover for mover in movers if mover.up and not ctx.is_creature(mover) and not ctx.stance(mover).prone]
     if not upright:
         return
-    roll = best_of(ctx, [Roll(one, "mobility", team=[mate for mate in upright if mate is not one]) for one in upright])
+    roll = best_of(
+        ctx,
+        [
+            Roll(one, "mobility", team=[mate for mate in upright if mate is not one], purpose="footing")
+            for one in upright
+        ],
+    )
     result = await roll_with_stunts(ctx, roll)
     if not result and roll.actor.up:
         ctx.emit(Tripped(roll.actor.noun))

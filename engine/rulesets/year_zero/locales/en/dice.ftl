@@ -26,6 +26,7 @@ rolled = { $who }, { $skill }{ $purpose ->
     [noticing] { " " }to notice
     [enduring] { " " }to hold out
     [carrying] { " " }to manage the load
+    [footing] { " " }to stay upright
     [blocking] { " " }to block
     [retreating] { " " }to break away
    *[other] { "" }

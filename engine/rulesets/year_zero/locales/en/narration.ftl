@@ -80,7 +80,7 @@ told-go-lost-scream = { $who } <can do nothing else but scream|can only scream|c
 told-go-lost-catatonic = { $who } <stares at something a long way off|does not stir|rocks a little|is still somewhere else>.
 told-go-lost-freeze = { $who } is <too afraid to act|still frozen|rigid with fear|too scared to move>.
 told-fumbled =
-    { $who } <flinches|panics|jumps> and <drops|loses> { $item }.
+    { $who } <flinches|panics|takes fright> and <drops|loses> { $item }.
     { $item } <falls|slips|drops|slides> from { $who }'s <shaking|numb|sweaty> <hand|fingers>.
 only-fumbled-after-injured = { $who } <drops|cannot hold|lets go of> { $item }.
 told-calmed-calm =
@@ -287,6 +287,8 @@ only-moved-crawl-crawling = { $who } <crawls|inches|struggles> <into|through to|
 only-moved-run-crawling = { only-moved-crawl-crawling }
 only-moved-walk-crawling = { only-moved-crawl-crawling }
 only-moved-sneak-crawling = { only-moved-crawl-crawling }
+only-moved-run-some-crawling = { $who } <struggles|labours|toils> <into|through to|on to> { $zone }.
+only-moved-walk-some-crawling = { only-moved-run-some-crawling }
 only-moved-run-unsteady = { $who } <stumbles|staggers|lurches|struggles> <into|through to|on into> { $zone }.
 only-moved-walk-unsteady = { only-moved-run-unsteady }
 only-closed-crawling = { $who } crawls <to|up to|toward> { $target }.

@@ -26,6 +26,7 @@ rolled = { $who }, { $skill }{ $purpose ->
     [noticing] { " " }para darse cuenta
     [enduring] { " " }para resistir
     [carrying] { " " }para poder con la carga
+    [footing] { " " }para no caerse
     [blocking] { " " }para bloquear
     [retreating] { " " }para retirarse
    *[other] { "" }

@@ -85,7 +85,7 @@ only-panicked-down = { told-panicked-helpless }
 only-panicked-scream-down = { told-panicked-scream }
 told-go-lost-scream = { $who } <solo puede gritar|no hace más que gritar|no para de gritar>.
 told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue en otra parte>.
-told-go-lost-freeze = El miedo <no deja actuar|paraliza|sigue atenazando|no deja moverse> a { $who }.
+told-go-lost-freeze = { $who }, presa del <miedo|pánico>, <no logra actuar|no puede hacer nada|no mueve un dedo>.
 told-fumbled =
     { $who } <se asusta|se sobresalta|da un respingo> y <suelta|pierde|deja caer> { $item }.
     <Con los nervios|Con el susto>, a { $who } se le <cae|escapa|escurre>{ $item_number ->
@@ -217,7 +217,7 @@ told-broken-prone = { $who } queda { broken-as }< en el suelo| y sin fuerzas|>.
 told-injured-plain = { $who } <sufre|recibe|se lleva> una <herida|lesión> crítica: { $injury_bare }. { $text }
 only-injured-plain-repeated = { $who } <sufre|recibe|se lleva> una <herida|lesión> crítica: { $injury_bare }.
 told-injured-renamed = { $who } sufre { $injury_a }. { $text }
-only-injured-renamed-repeated = { $who } <sufre|tiene|queda con> { $injury_a }.
+only-injured-renamed-repeated = { $who } <sufre|se lleva> { $injury_a }.
 told-injured-mortal = { $text }
 only-injured-mortal-repeated = <El final es rápido|Todo acaba enseguida|El daño es irreparable|No hay nada que hacer|No da tiempo ni a gritar>.
 told-dying = { $who } <se está muriendo|agoniza|está al borde de la muerte|está muy grave>.
@@ -286,6 +286,8 @@ only-moved-crawl-crawling = { $who } <se arrastra|repta|avanza a rastras|avanza 
 only-moved-run-crawling = { only-moved-crawl-crawling }
 only-moved-walk-crawling = { only-moved-crawl-crawling }
 only-moved-sneak-crawling = { only-moved-crawl-crawling }
+only-moved-run-some-crawling = { $who } <llega|avanza|sigue> hasta { $zone } <a duras penas|como puede|con esfuerzo>.
+only-moved-walk-some-crawling = { only-moved-run-some-crawling }
 only-moved-run-unsteady = { $who } <llega|pasa> a { $zone } <a trompicones|dando tumbos|a duras penas|como puede>.
 only-moved-walk-unsteady = { only-moved-run-unsteady }
 only-closed-crawling = { $who } <se arrastra|repta> hasta { $target }.
