@@ -41,9 +41,10 @@ class PendingHit:
         hit, sheet = self.hit, self.ctx.sheet(self.hit.target)
         injuries = count_injuries(hit.damage, sheet.stress)
         fate = (worsened(sheet.injury, injuries, lethal=hit.lethal) or "dead") if injuries else "none"
-        return say(
-            "spend-damage", target=hit.target.noun, damage=hit.damage, fate=fate, short=self._damage_short_of_injury()
-        )
+        short = self._damage_short_of_injury()
+        outcome = say("spend-damage", target=hit.target.noun, damage=hit.damage, fate=fate, short=short)
+        stopped = hit.total - hit.damage
+        return say("spend-resisted", stopped=stopped, outcome=outcome) if stopped else outcome
 
     def spends(self) -> Iterator[Spend]:
         if self.broke_away:
