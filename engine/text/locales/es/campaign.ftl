@@ -14,7 +14,7 @@ campaign-continue = Seguir adelante
 campaign-report = La misión ha terminado. ¿Y ahora? (`informe` muestra cómo fue.)
 campaign-outcome = «{ $title }»: { $outcome ->
         [win] trabajo hecho
-        [mixed] salen de allí, pero a un precio
+        [mixed] no fue un trabajo limpio
        *[loss] el grupo de abordaje no vuelve
     }.{ $ending_count ->
         [0] {""}

@@ -280,7 +280,7 @@ remark_died_again_last-two_1 = Solo quedamos tú y yo, { $you_bare }.
 
 remark_killed_creature_steady_1 = No te acerques. Hay cosas que hacen daño hasta muertas.
 remark_killed_creature_nervous_then-fear_1 = ¿Ha muerto? ¿Y cómo se sabe?
-remark_killed_creature_wry_1 = Así tampoco mejora.
+remark_killed_creature_wry_1 = Ni así da gusto mirar a esa cosa.
 remark_killed_creature_hard_1 = Conque se mueren.
 remark_killed_creature_1 = Ya no hará daño a nadie.
 remark_killed_creature_killer_1 = Eso, por lo que nos quitaste. Y no basta.
