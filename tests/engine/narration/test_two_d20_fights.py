@@ -90,3 +90,12 @@ def test_a_stun_that_kills_is_explained(attack, lethal, is_explained):
 def test_only_a_heavy_hit_is_told_as_one(heavy, words):
     hurt = say("hurt", who=QUISPE, damage=2 + 4 * heavy, resisted=0, stress=4, heavy=heavy)
     assert story("en", say("said", text="The roof falls."), hurt).endswith(words)
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [("en", "The commotion rouses Quispe and Tarkhan."), ("es", "El alboroto despierta a Quispe y Tarkhan.")],
+)
+def test_those_whom_a_new_fight_wakes_are_told_together_and_with_the_reason(language, sentence):
+    waking = (say("came-round", who=one, captive=0) for one in (QUISPE, TARKHAN))
+    assert story(language, say("fight-began"), *waking).endswith(sentence)

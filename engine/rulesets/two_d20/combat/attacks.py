@@ -11,7 +11,7 @@ from engine.rulesets.two_d20.content.gear import Weapon
 from engine.rulesets.two_d20.content.terms import Tag
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import MAX_DICE
-from engine.rulesets.two_d20.dice.rolls import Roll, roll_opposed, roll_task
+from engine.rulesets.two_d20.dice.rolls import Roll, report_if_outdone, roll_opposed, roll_task
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, modifiers, terms_of
 from engine.rulesets.two_d20.events import attacks as events
 from engine.rulesets.two_d20.pools.banking_and_paying import Price, can_pay, in_threat, pay
@@ -131,6 +131,8 @@ async def _melee(ctx: Context, attack: Attack, task: Task, weapon: Weapon) -> No
         roll, defence = await roll_task(ctx, task), None
     else:
         roll, defence = await roll_opposed(ctx, task, task.rival)
+        if ctx.world.is_played(attack.attacker):  # only their roll is shown
+            report_if_outdone(ctx, roll)
     if roll.succeeded:
         await _hit(ctx, attack, roll, weapon, may_break_away=attack.target.up)
     elif defence and defence.succeeded:

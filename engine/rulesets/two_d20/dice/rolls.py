@@ -9,7 +9,7 @@ from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.buying import decider, prepare_roll
 from engine.rulesets.two_d20.dice.odds import BASE_DICE, D20, Skill, is_complication
 from engine.rulesets.two_d20.dice.tasks import Task, Terms
-from engine.rulesets.two_d20.events.tasks import CostAccepted, RangeWidened, Rerolled, TaskRolled
+from engine.rulesets.two_d20.events.tasks import CostAccepted, Outdone, RangeWidened, Rerolled, TaskRolled
 from engine.rulesets.two_d20.pools.determination import invoke, spendable_value
 from engine.world.state import Actor
 
@@ -73,6 +73,12 @@ async def roll_opposed(ctx: Context, task: Task, rival: Task) -> tuple[Roll, Rol
         winner.momentum -= loser.momentum
         loser.succeeded, loser.momentum = False, 0
     return active, reactive
+
+
+def report_if_outdone(ctx: Context, roll: Roll) -> None:
+    rival = roll.terms.task.rival
+    if rival and roll.actor.side == "crew" and not roll.succeeded and roll.successes >= roll.terms.difficulty:
+        ctx.world.emit(Outdone(roll.actor.noun, rival.actor.noun))
 
 
 async def _roll(ctx: Context, terms: Terms) -> Roll:

@@ -10,9 +10,9 @@ from engine.rulesets.two_d20.content.tasks_and_traits import TaskCheck
 from engine.rulesets.two_d20.content.terms import Discipline, Tag
 from engine.rulesets.two_d20.context import Context, camp_of
 from engine.rulesets.two_d20.dice.odds import chance_of_winning
-from engine.rulesets.two_d20.dice.rolls import Roll, roll_opposed, roll_task
+from engine.rulesets.two_d20.dice.rolls import report_if_outdone, roll_opposed, roll_task
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, as_team, by_ability, modifiers, odds, terms_of
-from engine.rulesets.two_d20.events.tasks import BothFailed, Outdone
+from engine.rulesets.two_d20.events.tasks import BothFailed
 from engine.rulesets.two_d20.pools.banking_and_paying import add_threat
 from engine.rulesets.two_d20.pools.momentum_spends import finish_roll, spend_and_finish, written_answers
 from engine.world.ruleset import Attempt, Search, Sneak
@@ -80,16 +80,10 @@ async def _sneak(ctx: Context, task: Task, watch: Task, check: Sneak) -> bool:
     ctx.rules_state.wary = [] if winners else [watcher.id for watcher in check.watchers]
     if not winners and task.actor.side == "crew":
         ctx.world.emit(BothFailed(task.actor.noun))
-    _report_if_outdone(ctx, sneaking)
+    report_if_outdone(ctx, sneaking)
     finish_roll(ctx, sneaking)
     finish_roll(ctx, watching)
     return not watching.succeeded
-
-
-def _report_if_outdone(ctx: Context, roll: Roll) -> None:
-    rival = roll.terms.task.rival
-    if rival and roll.actor.side == "crew" and not roll.succeeded and roll.successes >= roll.terms.difficulty:
-        ctx.world.emit(Outdone(roll.actor.noun, rival.actor.noun))
 
 
 async def _search(ctx: Context, task: Task) -> bool:
@@ -119,7 +113,7 @@ def _written_task(ctx: Context, team: Sequence[Actor], check: TaskCheck, against
 async def _roll_written_task(ctx: Context, task: Task, check: TaskCheck, goal: str) -> bool:
     if task.rival:
         roll, theirs = await roll_opposed(ctx, task, task.rival)
-        _report_if_outdone(ctx, roll)
+        report_if_outdone(ctx, roll)
         finish_roll(ctx, theirs)
     else:
         roll = await roll_task(ctx, task)

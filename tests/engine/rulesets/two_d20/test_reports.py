@@ -110,6 +110,7 @@ def test_a_hit_that_does_no_damage_says_what_stopped_it(fight, cover, damage, re
 def test_a_defence_names_its_margin_only_if_there_is_one_to_beat(fight, theirs, result):
     play = fight(given={"reach": [("ana", "foe")]}).dice("ana", *theirs).dice("foe", 10, 10, 3, 3, 3).do("strike:foe")
     assert play.rolls()[1]["result"] == result
+    assert ("outdone" in play.kinds()) == (result == "beats")
 
 
 @pytest.mark.parametrize(("lost", "told"), [(0, 0), (1, 1)])

@@ -118,7 +118,7 @@ only-aid-failed-after-tended = The treatment <does no good|does not help|makes n
 told-treated-none = { $who } <patches { $target } up|treats { $target }|bandages { $target }|tends { $target }>.
 extra-treated-some = { $who } <cleans and binds|dresses|straps up> the wound<| alone>.
 told-came-round = { $who } <comes round|comes to|stirs, and comes to|wakes|wakes with a start|stirs, and wakes|regains consciousness|starts awake>.
-only-came-round-fight = The <commotion|uproar|noise of the fight> brings { $who } round.
+only-came-round-fight = The <commotion|uproar|noise of the fight> <rouses|wakes> { $who }.
 told-captured = { $who } <ties { $target } up|binds { $target }|trusses { $target } up|ties { $target } up tight|knots a cord round { $target }|gets a cord round { $target }|ties { $target } securely>.
 
 ## A hit that kills is not told apart from the death
