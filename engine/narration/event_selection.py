@@ -5,6 +5,7 @@ from itertools import groupby, islice
 
 from engine.core import actors_in
 from engine.narration.beats import PROSE
+from engine.narration.crowds import merge_crowds
 from engine.narration.items import JOBS, Item
 from engine.narration.long_turns import shorten
 from engine.narration.memory import ReaderMemory
@@ -31,6 +32,7 @@ def select(items: Sequence[Item], memory: ReaderMemory, is_wanted: Callable[[Ite
     _drop_undone(told())
     _drop_restatements(told(), memory)
     keep_last(told())
+    merge_crowds(told())
     merge_alike(told())
     merge_alike(told())  # each one's walk is now whole, so those who took the same one can be listed
     merge_runs(told(), memory.known.where)

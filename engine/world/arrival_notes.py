@@ -6,7 +6,7 @@ These only emit events, and change nothing that a rule reads.
 from collections.abc import Sequence
 
 from engine.core import SeatId, ZoneId
-from engine.world.events import BlipUnexplained, BodySeen, PaidNoHeed
+from engine.world.events import BlipUnexplained, BodySeen, PaidNoHeed, StillDown
 from engine.world.state import Actor, Status
 from engine.world.world import World
 
@@ -24,17 +24,24 @@ _MOODS = {
 
 
 def note_bodies(world: World, seat: SeatId, zone: ZoneId) -> None:
-    """Tells of each body once. Call it before `look_around`, which reports a stranger's."""
+    """Tells once of each who lies dead or down. Call it before `look_around`, which reports a stranger."""
     knows = world.state.seats[seat].knows
     bodies = [one for one in world.around([zone]) if one.zone == zone and one.status is Status.DEAD]
     known = [one for one in bodies if (one.side == "crew" or one.id in knows.met) and _is_notable(world, one)]
     if untold := [one for one in known if f"body:{one.id}" not in knows.told]:
         knows.told += [f"body:{one.id}" for one in untold]
         world.announce(BodySeen(tuple(one.noun for one in untold)), [seat])
+    fallen = [one for one in world.in_zone(zone) if one.side == "hostile" and not one.up and one.id in knows.met]
+    if untold := [one for one in fallen if f"down:{one.id}" not in knows.told]:
+        knows.told += [f"down:{one.id}" for one in untold]
+        world.announce(StillDown(tuple(one.noun for one in untold)), [seat])
 
 
 def _is_notable(world: World, actor: Actor) -> bool:
-    return actor.side != "hostile" or (len(world.of_kind(actor.kind)) == 1 and not world.nature(actor).tiny)
+    """Any person is. A creature or a machine must be the only one of its kind, and not tiny."""
+    nature = world.nature(actor)
+    is_person = not (nature.creature or nature.is_machine)
+    return actor.side != "hostile" or is_person or (len(world.of_kind(actor.kind)) == 1 and not nature.tiny)
 
 
 def note_heedless(world: World, zone: ZoneId) -> None:

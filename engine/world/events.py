@@ -82,6 +82,9 @@ class BodySeen(Event, frozen=True, tag="body-seen"):
     dead: tuple[Noun, ...]
 
 
+class StillDown(GroupEvent, frozen=True, tag="still-down"): ...
+
+
 class PaidNoHeed(ActorEvent, frozen=True, tag="paid-no-heed"):
     mood: str
 

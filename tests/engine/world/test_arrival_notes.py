@@ -6,7 +6,7 @@ from engine.core.driver import advance
 from engine.loading.loader import load_text
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
-from engine.world.actors import kill
+from engine.world.actors import kill, knock_out
 from engine.world.charting import note_blips
 from engine.world.gear import drop
 from engine.world.movement import move_to
@@ -88,3 +88,11 @@ def test_a_sound_in_a_zone_just_seen_empty_is_told_as_an_arrival():
     watch(world, ["p1"], ["spine"])
     walk(world, "beast", "spine")
     assert [args["how"] for args in told(world, "sound-moved")] == ["come"]
+
+
+def test_an_enemy_who_was_left_stunned_is_told_on_the_first_return():
+    world = Play(ship(foe("store"))).world
+    walk(world, "ana", "spine", "store")
+    knock_out(world, world.actors["beast"])
+    walk(world, "ana", "spine", "store", "spine", "store")
+    assert len(told(world, "still-down")) == 1

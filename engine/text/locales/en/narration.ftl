@@ -231,14 +231,15 @@ told-received = { $count ->
 ## Close encounters, of which a game may have a dozen
 
 extra-hid-from-hunter-here = { $hunter } <begins to hunt|starts casting about|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|keeps still|shrinks down|lies low|waits> { $place }.
-extra-search-signalled = { $hunter } <is drawn to|turns toward|fixes on|singles out|takes an interest in> <a spot|something> { $place }.
-extra-search-neared = { $hunter } <turns toward|fixes on|is drawn to|singles out> the <very spot|one place> that hides { $who }.
+extra-search-signalled = { $hunter } <is drawn to|turns toward|lingers over|singles out|homes in on> <a spot|something> { $place }.
+extra-search-neared = { $hunter } <lines up on|swings toward|decides on|comes round to> the <very spot|one place> that hides { $who }.
 extra-place-searched = { $hunter } <feels about|noses about|tears things apart|rummages> { $place }<, in vain|, and finds nobody|, and draws back>.
 extra-held-still = { $who } <keeps perfectly still|does not even blink|stays frozen|does not so much as twitch|counts heartbeats>.
 extra-made-for-exit = { $who } <inches|creeps|sidles|slides> toward { $zone }<, bent double|, keeping low|, without a sound>.
 extra-threw-from-hiding = { $who } <tosses|slings|pitches|flings> { $item } toward { $zone }<, underarm|, blind|, and ducks|>.
 extra-took-bait = { $hunter } <lunges after|turns to|makes for|cannot resist> the <noise|sound|clatter>.
 extra-got-away = { $hunter } <notices nothing|misses the movement|goes on searching|does not follow>.
+only-caught-hiding-after-place-searched = { $who } <turns to go|is about to give up|looks round once more>, and <finds|sees> { $target }.
 
 ## A close encounter with a person, who neither sniffs nor drips
 
@@ -280,6 +281,7 @@ only-made-noise-vacuum = There is no air to carry a sound, so { $who } hammers o
 ## Enemies who do the same thing many times
 
 extra-camera-turned = <The camera|A lens> in { $zone } <turns to follow|tilts, and holds|tracks across, and stops|swivels by itself>.
+extra-camera-showed-up = <The feed shows|One screen shows|A camera has caught> { $who } in { $zone }.
 extra-door-overridden = The door to { $zone } <locks|bolts itself|seals>, <and its panel starts a timer|and a countdown starts on its panel|on a timer>.
 extra-override-ended = The door to { $zone } <unlocks|releases its bolts|is unlocked again>.
 only-lull-tense = The danger <has moved off|draws away|has gone elsewhere>, for now. <It is a chance to rest|There may be no better time to rest>.

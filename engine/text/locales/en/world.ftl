@@ -261,6 +261,10 @@ body-seen = Here lies { remains }.
     .second = The eye goes first to { remains }.
     .third = It is hard not to look at { remains }.
     .fourth = The way leads past { remains }.
+still-down = { $who } { $who_number ->
+    [one] is
+   *[other] are
+} lying here.
 paid-no-heed = { $who } does not attack.
 
 ## Signs

@@ -222,14 +222,15 @@ told-received = { $count ->
 ## Encuentros cercanos, que en una partida pueden ser una docena
 
 extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se pone a buscar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|apenas respira|aguarda|se acurruca> { $place }.
-extra-search-signalled = { $hunter } <se fija en|se vuelve hacia|se interesa por|repara en|se centra en> <un punto|algo> { $place }.
-extra-search-neared = { $hunter } <apunta hacia|se fija en|se centra en|se interesa por> el <escondite|escondrijo> de { $who }.
+extra-search-signalled = { $hunter } <se fija en|se interesa por|repara en|se centra en> <un punto|algo> { $place }.
+extra-search-neared = { $hunter } <apunta hacia|se orienta hacia|se decide por|se encara con> el <escondite|escondrijo> de { $who }.
 extra-place-searched = { $hunter } <hurga|husmea|rebusca|escarba> { $place }<, en vano|, y no encuentra a nadie|, y se retira>.
 extra-held-still = { $who } <no mueve un músculo|no pestañea|sigue inmóvil|solo mueve los ojos|cuenta los latidos>.
 extra-made-for-exit = { $who } <se desliza|avanza|se escurre|se aleja> hacia { $zone } <a gatas|con cuidado|sin un ruido>.
 extra-threw-from-hiding = { $who } <tira|arroja|lanza|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
-extra-took-bait = { $hunter } <reacciona ante|se vuelve hacia|va a por> <el ruido|el sonido|el estrépito>.
+extra-took-bait = { $hunter } <reacciona ante|se distrae con|va a por> <el ruido|el sonido|el estrépito>.
 extra-got-away = { $hunter } <no nota nada|no capta el movimiento|sigue a lo suyo|no se da cuenta>.
+only-caught-hiding-after-place-searched = { $who } <ya se iba cuando|está a punto de desistir cuando|mira una vez más y> <descubre|ve> a { $target }.
 
 ## Un encuentro cercano con una persona, que ni olfatea ni gotea
 
@@ -271,6 +272,7 @@ only-made-noise-vacuum = No hay aire que lleve el sonido, así que { $who } apor
 ## Enemigos que hacen lo mismo muchas veces
 
 extra-camera-turned = En { $zone }, <la cámara|una lente> <sigue el movimiento|se inclina y se queda fija|hace un barrido y se detiene|gira por sí sola>.
+extra-camera-showed-up = <La imagen muestra|Una pantalla muestra|Una cámara capta> a { $who } en { $zone }.
 extra-door-overridden = La puerta que da a { $zone } <se bloquea|echa los cerrojos|se sella><, y su panel inicia una cuenta atrás|, y en su panel arranca un temporizador| con temporizador>.
 extra-override-ended = La puerta que da a { $zone } <se desbloquea|suelta los cerrojos|vuelve a quedar libre>.
 only-lull-tense = El peligro <se ha alejado|se retira|anda en otra parte>, de momento. <Es una ocasión para descansar|Puede que no haya mejor ocasión para descansar>.

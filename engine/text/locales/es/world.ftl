@@ -329,6 +329,10 @@ body-seen = Aquí yace { remains }.
     .second = La vista se va hacia { remains }.
     .third = Cuesta no mirar { remains }.
     .fourth = Hay que pasar junto a { remains }.
+still-down = { $who } { $who_number ->
+    [one] está
+   *[other] están
+} aquí, en el suelo.
 paid-no-heed = { $who } no ataca.
 
 ## Rastros
