@@ -1,6 +1,6 @@
 """Initiative cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from engine.core import Action, ActorEvent, Event, Noun, Offer, Phrase, TargetEvent, at_once, choose, say
@@ -46,8 +46,18 @@ def deal(ctx: Context, actors: list[Actor]) -> None:
     shown = [card for card in drawn if ctx.world.actors[card.actor].up]
     for seat in ctx.world.seats_with(fighters(ctx.world)):
         seen = [card for card in cards if card in shown and ctx.world.perceives(seat, card.actor)]
-        if listed := tuple(say("card", who=Noun("actors", card.actor), number=card.number) for card in seen):
+        if listed := tuple(_by_holder(seen)):
             ctx.emit(CardsDrawn(listed), [seat])
+
+
+def _by_holder(cards: Sequence[Card]) -> Iterator[Phrase]:
+    """Someone with several cards is named once, or they would seem to be several."""
+    for id_ in dict.fromkeys(card.actor for card in cards):
+        who, (first, *later) = Noun("actors", id_), (card.number for card in cards if card.actor == id_)
+        if later:
+            yield say("several-cards", who=who, number=first, later=", ".join(map(str, later)))
+        else:
+            yield say("card", who=who, number=first)
 
 
 def _number_for(ctx: Context, actor: Actor, index: int) -> int:

@@ -64,6 +64,7 @@ told-panicked-cover =
 told-panicked-scream =
     { $who } <screams|shrieks|howls|starts to scream><, high and thin|, on one long note|| in terror>.
     The <noise|scream> coming out of { $who } <is hardly human|drowns everything else|has no words in it>.
+only-panicked-scream-vacuum = { $who } <screams|shrieks|howls> <into the radio|over the open channel>.
 only-panicked-scream-after-wounded = { $who } <panics, and screams on and on|gives way to terror, and screams>.
 told-panicked-flee =
     { $who } <cracks|has had enough|can take no more>, and <wants out|looks for a way out>.

@@ -1,6 +1,7 @@
 ## Initiative
 
 card = { $who } { $number }
+several-cards = { $who } { $number } (and { $later })
 cards-drawn = Initiative: { $cards }.
 cards-swapped = { $who } and { $target } change places in the order.
 prompt-swap = The lowest card goes first. Does anyone swap?

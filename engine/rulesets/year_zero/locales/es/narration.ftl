@@ -71,6 +71,7 @@ told-panicked-cover =
 told-panicked-scream =
     { $who } <grita|chilla|aúlla|rompe a gritar>< de terror| de pánico|| hasta quedarse sin voz>.
     A { $who } le sale un <ruido|alarido> que <no parece de una persona|lo llena todo|no tiene palabras>.
+only-panicked-scream-vacuum = { $who } <grita|chilla|aúlla> por <la radio|el canal abierto>.
 only-panicked-scream-after-wounded = { $who } <cede al pánico|se deja llevar por el terror> y <chilla sin parar|no para de chillar>.
 told-panicked-flee =
     { $who } <se quiebra|se desmorona|no aguanta más> y <busca una salida|solo quiere huir>.

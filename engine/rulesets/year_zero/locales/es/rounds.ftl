@@ -1,6 +1,7 @@
 ## Iniciativa
 
 card = { $who } { $number }
+several-cards = { $who } { $number } (y { $later })
 cards-drawn = Iniciativa: { $cards }.
 cards-swapped = { $who } intercambia su iniciativa con { $target }.
 prompt-swap = La carta más baja actúa primero. ¿Alguien la intercambia?

@@ -23,6 +23,7 @@ class TestCards:
     def test_a_creature_with_speed_two_has_two_cards_two_goes_and_one_health(self, start):
         play = barge_in(start(scene('npcs.beast = { zone = "store", speed = 2 }')), 1, 4, 8)
         assert (order(play), sheet(play, "beast").health) == ([("ada", 1), ("beast", 5), ("beast", 10)], 9)
+        assert "Initiative: Ada 1 and the beast 5 (and 10)." in play.text()
         play.dice("beast", 1, 2, 2, 1, 2, 2).dice("ada", 1).pick("wait")
         assert (play.kinds().count("closed"), play.kinds().count("creature-attacked")) == (1, 2)
 
