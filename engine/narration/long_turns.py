@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from engine.core import Phrase, Prose
+from engine.core import Noun, Phrase, Prose
 from engine.narration.beats import PROSE
 from engine.narration.items import Item, nouns_in
 
@@ -18,18 +18,23 @@ _BANTER = ("danger", "fight", "hid", "killed", "loss", "missed", "panicked", "re
 def shorten(items: Sequence[Item], told_before: int) -> None:
     """`items` are those still to be told, with the headings. `told_before` counts this Turn's earlier sentences."""
     told, is_blank = told_before, True
+    directed: tuple[Noun, ...] = ()
     for _, group in groupby(items, lambda item: item.entry.step):
         step = list(group)
         if any(item.key == "turn-began" for item in step):
             told = 0
         elif told >= LONG_TURN:
             # A reply or a Round keeps its first sentence, or it would seem that nothing had happened.
-            for item in _needless(step, keeps_deeds=is_blank):
+            # So does someone whom a player has just told to act.
+            for item in _needless(step, keeps_deeds=is_blank or any(one.who == directed for one in step if one.who)):
                 item.left_out = True
         for item in (item for item in step if not item.left_out):
             item.is_crowded = told >= LONG_TURN
             told += length_of(item)
             is_blank = item.entry.tone == "heading"
+            directed = (
+                nouns_in(item.phrase.args.get("target", ())) if item.is_players and item.beat.role == "prose" else ()
+            )
 
 
 def length_of(item: Item) -> int:

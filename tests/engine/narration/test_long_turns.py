@@ -9,7 +9,7 @@ from engine.loading.loader import load_text
 from engine.narration.long_turns import LONG_TURN
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller, story_of
-from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, CY, event, fire, prose, teller
+from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, CY, PISTOL, event, fire, prose, teller
 from tests.ships import ship
 
 BUSY = [event("reconsidered", step, who=ANA) for step in range(LONG_TURN)]
@@ -160,3 +160,7 @@ def test_an_ambient_line_is_left_out_of_a_long_turn_and_of_a_scene():
         return "ticks" in prose([*before, ambient], Storyteller(Narrator("en", game), game))
 
     assert [is_told(BUSY[0]), is_told(*BUSY), is_told(BUSY[0], scene)] == [True, False, False]
+
+
+def test_a_long_turn_keeps_the_miss_of_someone_whom_a_player_has_just_spoken_to():
+    assert "beast" in prose([*BUSY, event("handed", 19, who=ANA, target=BEN, item=PISTOL), *miss(BEN)])
