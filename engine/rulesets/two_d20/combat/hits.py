@@ -43,8 +43,7 @@ class PendingHit:
         fate = (worsened(sheet.injury, injuries, lethal=hit.lethal) or "dead") if injuries else "none"
         short = self._damage_short_of_injury()
         outcome = say("spend-damage", target=hit.target.noun, damage=hit.damage, fate=fate, short=short)
-        stopped = hit.total - hit.damage
-        return say("spend-resisted", stopped=stopped, outcome=outcome) if stopped else outcome
+        return say("spend-resisted", resisted=hit.resisted, outcome=outcome) if hit.resisted else outcome
 
     def spends(self) -> Iterator[Spend]:
         if self.broke_away:

@@ -132,9 +132,9 @@ def test_a_value_is_quoted_only_if_it_suits_the_task(task, tag, apt):
 
 
 @pytest.mark.parametrize(
-    ("resistance", "opening"), [(0, "Foe will take 4"), (1, "Resistance stops 1. Foe will take 3")]
+    ("resistance", "opening"), [(0, "The thug will take 4"), (1, "Protection takes off 1. The thug will take 3")]
 )
 def test_the_question_about_damage_accounts_for_resistance(fight, resistance, opening):
-    play = fight(foe={"resistance": resistance}, given={"momentum": 2}).dice("ana", *HIT, 2, 2, 3, 3)
+    play = fight(foe={"name": "thug", "resistance": resistance}, given={"momentum": 2}).dice("ana", *HIT, 2, 2, 3, 3)
     play.do("shoot:foe:gun", spending=True)
     assert play.narrator.say(play.game.question.text).startswith(opening)

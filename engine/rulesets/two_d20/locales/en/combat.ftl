@@ -257,7 +257,7 @@ spend-damage = { $target } will take { $damage } damage{ $fate ->
     [dead] : enough to kill.
    *[other] : a lethal injury.
 }{ " " }
-spend-resisted = Resistance stops { $stopped }. { $outcome }
+spend-resisted = Protection takes off { $resisted }. { CAP($outcome) }
 option-damage = Add 1 damage
 option-pierce = Ignore 2 Resistance
 option-reroll-damage = Re-roll { $count ->

@@ -257,7 +257,7 @@ spend-damage = { $target } sufrirá { $damage } de daño{ $fate ->
     [dead] : suficiente para matar.
    *[other] : una Herida letal.
 }{ " " }
-spend-resisted = La Resistencia absorbe { $stopped }. { $outcome }
+spend-resisted = La protección resta { $resisted }. { CAP($outcome) }
 option-damage = Sumar 1 de daño
 option-pierce = Ignorar 2 de Resistencia
 option-reroll-damage = Repetir { $count ->
