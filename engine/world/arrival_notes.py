@@ -59,6 +59,8 @@ def note_blip(world: World, seat: SeatId, arrivals: Sequence[Actor]) -> None:
     zone, knows = arrivals[0].zone, world.state.seats[seat].knows
     if not any((blip.zone, blip.turn) == (zone, world.state.turn) for blip in knows.blips):
         return
+    if any(seen.hostile and seen.turn == world.state.turn for seen in knows.sightings.values()):
+        return  # they may have watched its cause leave
     others = [one for one in world.in_zone(zone) if one not in arrivals]
     may_move = any(world.scenario.things[id_].moving for id_ in world.zone_map.things[zone])
     if not (may_move or any(world.perceives(seat, one.id) for one in others)):

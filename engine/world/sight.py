@@ -75,7 +75,8 @@ def _end_absence(world: World, mate: Actor) -> None:
         unseen = [seat for seat in world.state.seats if not world.perceives(seat, mate.id)]
         mate.away = False
         if mate.status is not Status.GONE:
-            how = "trouble" if trouble else "back" if rejoined else "called"
+            is_alarmed = not mate.up or any(foe.up and not foe.yielded for foe in foes_in_sight(world, mate))
+            how = "trouble" if is_alarmed else "back" if rejoined else "called"
             told = [seat for seat in unseen if world.perceives(seat, mate.id)]
             world.emit(Reappeared(mate.noun, place(mate.zone), how), told)
 

@@ -33,7 +33,8 @@ def watch(world: World, seats: Sequence[SeatId], cameras: Sequence[ZoneId]) -> N
     if quiet:
         world.emit(CameraQuiet(tuple(map(place, quiet))), seats)
     for why, zones in failed.items():
-        world.emit(CameraFailed(tuple(map(place, zones)), why), seats)
+        if unseen := [zone for zone in zones if zone not in shown]:  # another camera may look into it
+            world.emit(CameraFailed(tuple(map(place, unseen)), why), seats)
 
 
 def mark_movement(world: World, seats: Sequence[SeatId], movers: Sequence[Actor]) -> None:

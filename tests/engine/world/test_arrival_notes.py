@@ -11,6 +11,7 @@ from engine.world.charting import note_blips
 from engine.world.gear import drop
 from engine.world.movement import move_to
 from engine.world.noise import remember_sound
+from engine.world.sight import look_around
 from engine.world.systems.cameras import watch
 from tests.engine.world.systems.rigs import desk
 from tests.harness import Play
@@ -96,3 +97,21 @@ def test_an_enemy_who_was_left_stunned_is_told_on_the_first_return():
     knock_out(world, world.actors["beast"])
     walk(world, "ana", "spine", "store", "spine", "store")
     assert len(told(world, "still-down")) == 1
+
+
+def test_a_zone_that_one_camera_shows_is_not_also_told_as_static():
+    world = Play(ship(desk('cameras = ["spine", "mess"]'))).world
+    world.state.systems.wrecked.append("mess")
+    watch(world, ["p1"], ["spine", "mess"])
+    assert not told(world, "camera-failed")
+    watch(world, ["p1"], ["mess"])
+    assert len(told(world, "camera-failed")) == 1
+
+
+@pytest.mark.parametrize(("has_yielded", "how"), [(True, "called"), (False, "trouble")])
+def test_a_companion_on_an_errand_does_not_cry_out_at_a_prisoner(has_yielded, how):
+    world = Play(ship(foe("vault"), crew=("ana", "ben")), players=1).world
+    ben, beast = world.actors["ben"], world.actors["beast"]
+    ben.zone, ben.away, ben.due_back, beast.mind.yielded = "vault", True, 99, has_yielded
+    look_around(world)
+    assert [args["how"] for args in told(world, "reappeared")] == [how]

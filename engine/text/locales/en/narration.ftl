@@ -196,7 +196,7 @@ told-passed-over =
 told-alarm-raised = { $who } <raises the alarm|calls for the others|sounds the alert|gives the alarm|calls for help>.
 told-discovered =
     { $watcher } <has found|has seen|has noticed|turns toward|fixes on|has spotted|catches sight of> { $who }.
-    { $watcher } <looks round|turns|swings round>, and <finds|sees|looks straight at> { $who }.
+    { $watcher } <looks round|turns|swings round>, and <finds|sees|stares straight at> { $who }.
 only-discovered-unseen = <Whatever it is, it|Whatever is there> <has found|has spotted|has noticed|is aware of|is watching|has fixed on> { $who }.
 only-discovered-after-passed-over = { discovered-later }
 only-discovered-after-slipped-by = { discovered-later }

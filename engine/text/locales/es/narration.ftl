@@ -187,7 +187,7 @@ told-passed-over =
 told-alarm-raised = { $who } <da la alarma|llama a los demás|da la voz de alerta|avisa a gritos|pide refuerzos>.
 told-discovered =
     { $watcher } <ha dado con|ha visto a|ha descubierto a|se vuelve hacia|se fija en|ha localizado a|repara en> { $who }.
-    { $watcher } <mira alrededor|se gira|se vuelve> y <descubre|ve|mira> a { $who }.
+    { $watcher } <mira alrededor|se gira|se vuelve> y <descubre|ve|localiza> a { $who }.
 only-discovered-unseen = <Sea lo que sea,|Lo que acecha> <ha dado con|ha visto a|ha descubierto a|observa a|ha localizado a|vigila a> { $who }.
 only-discovered-after-passed-over = { discovered-later }
 only-discovered-after-slipped-by = { discovered-later }
@@ -272,7 +272,7 @@ only-made-noise-vacuum = No hay aire que lleve el sonido, así que { $who } apor
 ## Enemigos que hacen lo mismo muchas veces
 
 extra-camera-turned = En { $zone }, <la cámara|una lente> <sigue el movimiento|se inclina y se queda fija|hace un barrido y se detiene|gira por sí sola>.
-extra-camera-showed-up = <La imagen muestra|Una pantalla muestra|Una cámara capta> a { $who } en { $zone }.
+extra-camera-showed-up = { $who } <sale|aparece|se deja ver> en la imagen de { $zone }.
 extra-door-overridden = La puerta que da a { $zone } <se bloquea|echa los cerrojos|se sella><, y su panel inicia una cuenta atrás|, y en su panel arranca un temporizador| con temporizador>.
 extra-override-ended = La puerta que da a { $zone } <se desbloquea|suelta los cerrojos|vuelve a quedar libre>.
 only-lull-tense = El peligro <se ha alejado|se retira|anda en otra parte>, de momento. <Es una ocasión para descansar|Puede que no haya mejor ocasión para descansar>.

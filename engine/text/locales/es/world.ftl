@@ -328,7 +328,7 @@ remains = { $dead_count ->
 body-seen = Aquí yace { remains }.
     .second = La vista se va hacia { remains }.
     .third = Cuesta no mirar { remains }.
-    .fourth = Hay que pasar junto a { remains }.
+    .fourth = Hay que rodear { remains }.
 still-down = { $who } { $who_number ->
     [one] está
    *[other] están
