@@ -235,3 +235,9 @@ def test_a_companions_draw_is_told_only_if_they_were_unarmed(hand, told):
 def test_a_roll_against_a_hazard_says_what_it_is_for(start):
     play = start(scene("zones.aft.hazards.flooded = true")).pick("go:aft")
     assert "enduring" in event_values(play, "rolled", "purpose")
+
+
+def test_whoever_has_dropped_a_weapon_picks_up_the_same_one():
+    took = [say("took", who=LUND, item=KNIFE, which="alike")]
+    assert story(took).endswith("a knife.")
+    assert story([say("disarmed", who=LUND, item=KNIFE)], [attack("threat")], took).endswith("the knife.")

@@ -27,7 +27,7 @@ figure-injured-further = { $injury_bare }
 figure-dying = a death roll every { interval }
 figure-hit = { $damage } damage
 figure-healed = Health { $health }
-figure-suit-eaten = armour { $armour }
+figure-suit-eaten = acid eats the armour to { $armour }
 figure-rads-rolled = rads { $rads }
 figure-dosed-some = { $item_bare } ({ $left } left)
 figure-dose-given-some = { figure-dosed-some }
@@ -177,12 +177,14 @@ told-unharmed =
     Nothing gets through to { $who }.
     { $who } <shrugs it off|hardly feels it|takes no harm from it>.
 only-unharmed-down = No <further|more> harm comes to { $who }.
+only-unharmed-crew = The <blow|hit> <does not wound|fails to wound|only jars|barely marks> { $who }.
 told-grappled = { $who } <seizes|clamps onto|grips|fastens on|catches|pins|overpowers|grabs|traps> { $target }.
 told-let-go = { $who } <lets go of|releases|loses hold of> { $target }.
 told-countered = { $who } <hits back|strikes back|counters|lashes back|answers in kind>.
 told-blocked = { $who } <blocks|parries|turns the blow aside|blocks just in time|fends off the blow|stops the blow>.
 extra-dragged = { $who } <drags|hauls> { $target } <away|off>.
 extra-disarmed = { $item } <is torn|spins|flies|is knocked> <from|out of> { $who }'s <hand|grip>.
+only-took-alike-disarmed = { $who } <snatches up|grabs|scoops up|gets hold of> { $item }.
 extra-took-cover = { $who } <ducks|drops|crouches|dives> behind { $cover }.
 extra-executed-done = { $who } <finishes|puts an end to|makes sure of> { $target }.
 

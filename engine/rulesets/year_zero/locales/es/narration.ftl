@@ -31,7 +31,7 @@ figure-injured-further = { $injury_bare }
 figure-dying = una Tirada de Muerte cada { interval }
 figure-hit = { $damage } de daño
 figure-healed = Salud { $health }
-figure-suit-eaten = armadura { $armour }
+figure-suit-eaten = el ácido deja la armadura en { $armour }
 figure-rads-rolled = Rads { $rads }
 figure-dosed-some = { $item_bare } ({ $left ->
     [one] queda un uso
@@ -86,7 +86,7 @@ only-panicked-down = { told-panicked-helpless }
 only-panicked-scream-down = { told-panicked-scream }
 told-go-lost-scream = { $who } <solo puede gritar|no hace más que gritar|no para de gritar>.
 told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue en otra parte>.
-told-go-lost-freeze = { $who }, presa del <miedo|pánico>, <no logra actuar|no puede hacer nada|no mueve un dedo>.
+told-go-lost-freeze = { $who } <sigue sin poder moverse|aún no reacciona|no consigue sobreponerse al miedo|no logra vencer el miedo>.
 told-fumbled =
     { $who } <se asusta|se sobresalta|da un respingo> y <suelta|pierde|deja caer> { $item }.
     <Con los nervios|Con el susto>, a { $who } se le <cae|escapa|escurre>{ $item_number ->
@@ -181,12 +181,14 @@ told-unharmed =
     El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no hiere a> { $who }.
     { $who } <no se inmuta|ni lo nota|no acusa el impacto|apenas lo nota>.
 only-unharmed-down = { $who } no sufre <más daño|más heridas>.
+only-unharmed-crew = El <golpe|impacto> <no hiere|no llega a herir|solo sacude|apenas marca> a { $who }.
 told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $target }<|| con fuerza>.
 told-let-go = { $who } <suelta|deja ir|acaba soltando> a { $target }.
 told-countered = { $who } <contraataca|devuelve el golpe|responde|replica>.
 told-blocked = { $who } <bloquea|detiene|desvía|frena> el <golpe|ataque>.
 extra-dragged = { $who } arrastra a { $target } <lejos de allí|a tirones|por el suelo>.
 extra-disarmed = { $who } <pierde|se queda sin|suelta> { $item }.
+only-took-alike-disarmed = { $who } <agarra|recoge|alcanza|se hace con> { $item }.
 extra-took-cover = { $who } <se parapeta|se agazapa|se cubre> tras { $cover }.
 extra-executed-done = { $who } <acaba con|da el golpe de gracia a|liquida a> { $target }.
 
