@@ -241,3 +241,9 @@ def test_whoever_has_dropped_a_weapon_picks_up_the_same_one():
     took = [say("took", who=LUND, item=KNIFE, which="alike")]
     assert story(took).endswith("a knife.")
     assert story([say("disarmed", who=LUND, item=KNIFE)], [attack("threat")], took).endswith("the knife.")
+
+
+@pytest.mark.parametrize(("since", "is_burnt"), [([], True), ([say("fire-out", who=WIDOW)], False)])
+def test_a_death_in_flames_is_told_as_one(since, is_burnt):
+    told = story([say("caught-fire", who=WIDOW)], [attack("threat"), *since], [say("died", who=WIDOW)])
+    assert told.endswith("dies in the flames.") == is_burnt

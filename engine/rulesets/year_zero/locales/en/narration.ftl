@@ -250,6 +250,7 @@ told-fire-rolled-none = { $who } <escapes the flames|is not burnt|is only singed
 told-blast-rolled-some = The <blast|explosion|shock> <catches|hits|reaches> { $who }.
 told-blast-rolled-none = The <blast|explosion|shock> <passes over|spares|goes past> { $who }.
 told-caught-fire = { $who } <is on fire|catches fire|is alight|is burning>.
+only-died-burning = { $who } <dies in the flames|burns to death>.
 told-dosed-none = { $who } <uses up|uses|makes use of> { $item }.
 only-dosed-after-administered = { $who } <gets|is given> { $item }.
 told-dosed-some = { $who } <uses|makes use of> { $item }.

@@ -251,6 +251,7 @@ told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llam
 told-blast-rolled-some = La <explosión|onda|deflagración> <alcanza|golpea|sacude> a { $who }.
 told-blast-rolled-none = La <explosión|onda|deflagración> <pasa por encima de|respeta a|pasa junto a> { $who }.
 told-caught-fire = { $who } <está ardiendo|empieza a arder|comienza a arder|está en llamas>.
+only-died-burning = { $who } <muere|expira> entre las llamas.
 told-dosed-none = { $who } <usa|gasta|echa mano de> { $item }.
 only-dosed-after-administered = { $who } recibe { $item }.
 told-dosed-some = { $who } <usa|recurre a|echa mano de|utiliza> { $item }.
