@@ -172,6 +172,7 @@ told-hit-machine =
     { $who } <rocks|judders|lurches|stutters|jolts>.
     Something <cracks|snaps|shorts out> inside { $who }.
 only-hit-down = { $who } <jerks|twitches|jolts> with the impact.
+only-hit-burning = { $who } <writhes|twists|jerks|thrashes> in the flames.
 told-unharmed =
     The <hit|impact> <does no harm to|barely marks|glances off|only scratches> { $who }.
     Nothing gets through to { $who }.

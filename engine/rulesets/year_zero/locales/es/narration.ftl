@@ -177,6 +177,7 @@ told-hit-machine =
     { $who } <se tambalea|vibra|da un bandazo|se traba>.
     Algo <se parte|cruje|chisporrotea> dentro de { $who }.
 only-hit-down = { $who } <se sacude|se estremece> con el impacto.
+only-hit-burning = { $who } <se retuerce|se sacude|se debate|se agita> entre las llamas.
 told-unharmed =
     El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no hiere a> { $who }.
     { $who } <no se inmuta|ni lo nota|no acusa el impacto|apenas lo nota>.
