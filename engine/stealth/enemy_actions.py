@@ -75,6 +75,6 @@ async def _cross(world: World, npc: Actor, zone: ZoneId) -> None:
     if burden and is_captive(world, world.actors[burden]):
         await move_to(world, [world.actors[burden]], zone, "forced")
     if not npc.moves:
-        note_heedless(world, zone)
+        note_heedless(world, npc)
     if npc.mind and must_keep_its_distance(world, npc, npc.mind):
         npc.moves = 0

@@ -44,14 +44,14 @@ def _is_notable(world: World, actor: Actor) -> bool:
     return actor.side != "hostile" or is_person or (len(world.of_kind(actor.kind)) == 1 and not nature.tiny)
 
 
-def note_heedless(world: World, zone: ZoneId) -> None:
+def note_heedless(world: World, npc: Actor) -> None:
     """An enemy that is withdrawing makes no roll to notice the crew, so its reason is told instead."""
-    there = [actor for actor in world.in_zone(zone) if actor.up]
-    crew = [actor for actor in there if actor.side == "crew"]
-    for npc in there if crew and not world.state.fight else ():
-        is_plain_foe = npc.side == "hostile" and not (npc.hidden or npc.yielded)
-        if is_plain_foe and npc.mind and npc.mind.withdrawing and world.once_this_turn(f"heedless:{npc.id}"):
-            world.emit(PaidNoHeed(npc.noun, _MOODS.get(npc.mind.retreat_reason, "leaving")), world.seats_with(crew))
+    is_plain_foe = npc.side == "hostile" and npc.up and not (npc.hidden or npc.yielded)
+    if not (is_plain_foe and npc.mind and npc.mind.withdrawing) or world.state.fight:
+        return
+    crew = [actor for actor in world.in_zone(npc.zone) if actor.side == "crew" and actor.up]
+    if crew and world.once_this_turn(f"heedless:{npc.id}"):
+        world.emit(PaidNoHeed(npc.noun, _MOODS.get(npc.mind.retreat_reason, "leaving")), world.seats_with(crew))
 
 
 def note_blip(world: World, seat: SeatId, arrivals: Sequence[Actor]) -> None:

@@ -81,8 +81,8 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
     look_around(world)
     for seat in curious:
         note_blip(world, seat, movers)
-    if curious:
-        note_heedless(world, zone)
+    for other in world.in_zone(zone) if curious else ():
+        note_heedless(world, other)
     if movers[0].mind and movers[0].came_from and manner in ("walk", "run", "crawl"):
         footfall(world, movers[0], world.zone_map.borders[movers[0].came_from][zone])
     await arrive(world, movers, zone)

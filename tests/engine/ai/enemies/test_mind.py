@@ -129,7 +129,7 @@ def test_a_habit_takes_effect_only_once_its_sign_has_been_shown(ruleset):
     play = hunt(ruleset, "vault")
     teach(play, "trap")
     assert not has_habit(play.world, beast(play), "avoids-traps")
-    assert "Traps will not work again" in play.pick("wait").text()
+    assert "will not be trapped again" in play.pick("wait").text()
     assert has_habit(play.world, beast(play), "avoids-traps")
 
 
