@@ -19,6 +19,8 @@ class ReaderMemory(Struct):
     """The state that each character was last said to be in: its event, its form, and the events that end it."""
     unread_places: dict[ZoneId, list[Entry]] = {}
     """The descriptions of zones that only a companion has entered."""
+    read_places: set[ZoneId] = set()
+    """The zones that have been described to the reader."""
     attempt: int | None = None
     """The step of the latest thing that a player tried."""
     roller: tuple[Noun, ...] = ()

@@ -21,9 +21,15 @@ class Places:
 
     def __init__(self, scenario: "Scenario", memory: ReaderMemory) -> None:
         self._zones = scenario.zones
-        self._unread = memory.unread_places
+        self._unread, self._read = memory.unread_places, memory.read_places
 
     def arranged(self, entries: Sequence[Entry]) -> Iterator[Entry]:
+        for entry in self._with_arrivals_placed(entries):
+            if entry.phrase.key == "arrived":
+                self._read.update(one.id for one in nouns_in(entry.phrase.args["zone"]))
+            yield entry
+
+    def _with_arrivals_placed(self, entries: Sequence[Entry]) -> Iterator[Entry]:
         for _, group in groupby(entries, lambda entry: entry.step):
             step, at = list(_with_trails_placed(group)), 0
             while at < len(step):
@@ -47,7 +53,8 @@ class Places:
             return [move, *arrival]
         unread = self._unread.pop(zone.id, [])
         if text is not None and text == plan.again and plan.text:  # so no variant holds any more
-            unread = [_with_text(one, plan.text) for one in unread]
+            is_first_visit = is_players and zone.id not in self._read  # a companion may have been there in secret
+            unread = [_with_text(one, plan.text) for one in unread or (arrival if is_first_visit else ())]
         elif text is not None:
             unread = [one for one in arrival if one.phrase.key != "noticed" and not is_players]
         if not is_players:

@@ -65,10 +65,13 @@ class Circumstances(Struct):
         is_here = bool(zones) and {self.where.get(id_) for id_ in item.entry.played} == {zones[-1]}
         subjects = [one for one in (*item.who, *nouns_in(args.get("who", ()))) if not one.id.startswith(GROUP)]
         states = [self._states.get(one, set()) for one in subjects]
+        is_new = len(item.who) == 1 and self._is_further_one(item.who[0])
         holds = {
             **dict.fromkeys(sorted(set.intersection(*states)) if states else (), True),
+            **dict.fromkeys(sorted(f"some-{state}" for one in states for state in one), True),
             "unseen": any(word in (SOMETHING, (SOMETHING,)) for word in args.values()),
-            "new": len(item.who) == 1 and self._is_further_one(item.who[0]),
+            "new-here": is_new and is_here,
+            "new": is_new,
             **dict.fromkeys(self._sequels(item), True),
             "many": len(nouns_in(args.get("watchers", ()))) > 1,
             "following": is_here and self.is_crew(item) and not item.is_players,
@@ -134,9 +137,13 @@ class Circumstances(Struct):
             if key == "moved":
                 self._crew |= {one.id for one in item.who if item.is_players and args["manner"] != "forced"}
                 self.where |= {one.id: zone for one in item.who}
+            elif key == "sighted":
+                self.where |= {one.id: zone for one in item.who}
             elif key == "arrived":
                 self._latest_place = zone
                 self._visited.add(zone)
                 self.where = dict.fromkeys(item.entry.played, zone) | self.where
+        if key == "reappeared":  # their errand's moves were not told
+            self.where = {id_: zone for id_, zone in self.where.items() if Noun("actors", id_) not in item.who}
         if key == "gloom" and args["feature"] in ("dark", "lamplit"):
             self._dark.add(self._latest_place)

@@ -1,4 +1,4 @@
-"""Finds where a fight's story turns to crew who are not with the players, so that it can say where they are."""
+"""Finds where the story turns to crew who are not with the players, so that it can say where they are."""
 
 from engine.core import Noun
 from engine.narration.items import Item, nouns_in
@@ -14,16 +14,19 @@ class Scene:
     def __init__(self, known: Circumstances) -> None:
         self._known = known
         self._zone: Noun | None = None
+        self._deed: int | None = None
+        """The step of the last sentence, unless that named its zone. What comes of a deed happens where it did."""
 
     def change_for(self, item: Item) -> Noun | None:
         """The zone that its sentence must name, if any."""
         site = self._site_of(item)
-        is_new = self._known.fighting and site is not None and site != self._zone and item.key not in _PLACING
+        is_new = site != self._zone and item.key not in _PLACING and item.entry.step != self._deed
         return site if site and is_new and self._known.is_away_from_players(item, site) else None
 
     def follow(self, item: Item) -> None:
         """Call it for each sentence that is told."""
         self._zone = self._site_of(item) or self._zone
+        self._deed = None if item.key in _PLACING else item.entry.step
 
     def _site_of(self, item: Item) -> Noun | None:
         """Only the crew's places are sure, since the reader is not told of every move by anyone else."""

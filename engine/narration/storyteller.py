@@ -151,7 +151,8 @@ class Storyteller:
             page.add_later(self._line(item))
         elif role in PROSE or self._wordings.message("told", item.key, item.beat.form(item.phrase)):
             first_sight = self._is_first_sight(items, at)
-            item.tags[:0] = ["first"] if first_sight else []
+            if first_sight:
+                item.tags[:0] = ["first-here", "first"] if "here" in item.tags else ["first"]
             item.tags[:0] = ["described"] if self._texts.is_description_next(items, at) else []
             item.tags[:0] = ["echoed"] if page.ends_with_same_sound(item) else []
             item.tags += ["before-said"] if _precedes_text(items, at) else []

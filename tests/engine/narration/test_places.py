@@ -38,3 +38,22 @@ def test_somebody_whom_a_rooms_text_has_brought_on_is_not_then_sighted():
 
     assert told("The beast eats.").endswith("The beast eats.")
     assert "beast" in told("Cold soup.")
+
+
+def test_a_first_visit_has_the_first_text_though_a_companion_has_been_there_in_secret():
+    storyteller, scenario = named("en")
+    visits = [prose(entering(ANA, step, scenario.zones["mess"].again), storyteller) for step in (1, 2)]
+    assert ["Cold soup." in visit for visit in visits] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "news", [event("reappeared", 2, who=BEN), event("sighted", 2, who=(BEN,), zone=place("hold"), status="neutral")]
+)
+def test_no_zone_is_named_for_a_companion_who_has_come_back_unseen(news):
+    def told(*since):
+        storyteller = teller()
+        moves = (((ANA, BEN), "spine"), ((ANA,), "hold"))
+        storyteller.tell([*(event("moved", who=who, zone=place(zone), manner="walk") for who, zone in moves), *since])
+        return prose([event("hid", 3, who=(BEN,))], storyteller)
+
+    assert [told().startswith("In the spine, "), told(news).startswith("Ben ")] == [True, True]

@@ -160,6 +160,8 @@ told-sign-found-scratches = <Unos arañazos largos se alejan|Una fila de rozadur
 told-sighted-hostile = { $who } <está|se deja ver|asoma|está a plena vista|está a la vista> en { $zone }.
 only-sighted-hostile-here = { $who } está <aquí|aquí mismo|muy cerca|aquí al lado|a poca distancia|cerca>.
 only-sighted-hostile-first = <Hay algo en { $zone }|En { $zone } hay algo|Algo asoma en { $zone }>: { $who_a }.
+only-sighted-hostile-first-here = <Aquí hay algo|Hay algo aquí mismo>: { $who_a }.
+only-sighted-hostile-new-here = <Aquí mismo|Aquí|Muy cerca> hay { $who_a }.
 only-sighted-hostile-new = En { $zone } { $who_number ->
     [one] <hay|asoma|se deja ver>
    *[other] <hay|asoman|se dejan ver>
