@@ -1,7 +1,7 @@
 """Keeps count of the author's texts that a reader has read, and finds those that are better left out."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
@@ -41,7 +41,8 @@ class AuthoredTexts:
             return self.is_read(item) or items[at - 1].is_crew  # two kinds may share one, and a traitor needs none
         if item.key == "said" and item.beat.role == "prose" and at:
             is_worn = self._readings.get(_text_of(item), 0) >= _BACKGROUND_READINGS and _is_background(item, items)
-            return is_worn or (_text_of(item) in self._ambient and self._is_eventful(items, at))
+            is_doubled = any(one.phrase == item.phrase for one in _this_turn(items[:at]))
+            return is_worn or is_doubled or (_text_of(item) in self._ambient and self._is_eventful(items, at))
         if item.key_with_form == "sighted-neutral" and "here" in item.tags:
             return all(self._is_named(one, items[:at]) for one in nouns_in(item.phrase.args["who"]))
         is_done_early = item.key == "objective-done" and not self.is_read(item) and follows(items, at, _GOALS)
@@ -64,6 +65,10 @@ class AuthoredTexts:
         """Whether an ambient line would lengthen a long Turn, or come between parts of the author's own scene."""
         beside = (*items[at - 1 : at], *items[at + 1 : at + 2])
         return items[at].is_crowded or any(one.key == "said" and _text_of(one) not in self._ambient for one in beside)
+
+
+def _this_turn(earlier: Sequence[Item]) -> Iterator[Item]:
+    return takewhile(lambda one: one.key != "turn-began", reversed(earlier))
 
 
 def _key(text: Word | None) -> str:

@@ -164,3 +164,8 @@ def test_an_ambient_line_is_left_out_of_a_long_turn_and_of_a_scene():
 
 def test_a_long_turn_keeps_the_miss_of_someone_whom_a_player_has_just_spoken_to():
     assert "beast" in prose([*BUSY, event("handed", 19, who=ANA, target=BEN, item=PISTOL), *miss(BEN)])
+
+
+def test_the_same_text_twice_in_a_turn_is_told_once():
+    first, second = (event("said", step, text=Prose({"": "The bell rings."})) for step in (1, 20))
+    assert [prose(told).count("bell") for told in ([first, second], [first, NEW_TURN, second])] == [1, 2]
