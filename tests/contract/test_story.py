@@ -47,6 +47,13 @@ def test_no_sentence_is_broken_in_the_second_person(name, language):
     assert [one for one in paragraphs if BROKEN.search(one)] == []
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", GAMES)
+def test_every_sentence_opens_with_a_capital(name, language):
+    texts = [line.text for lines in told(name, language, Style(dice="all")) for line in lines]
+    assert [one for one in texts if re.search(r"(^|[^.A-Z]\. )[a-záéíóúñ]", one)] == []
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_telling_changes_no_event_and_names_no_creature_before_an_event_does(name):
     before, narrator, known = msgspec.json.encode(batches(name)), Narrator("en", adventure(name)), ""
