@@ -1,7 +1,7 @@
 """Decides which events are told, and in what order."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby, islice, takewhile
 
 from engine.core import actors_in
 from engine.narration.beats import PROSE
@@ -11,6 +11,8 @@ from engine.narration.long_turns import shorten
 from engine.narration.memory import ReaderMemory
 from engine.narration.merging import keep_last, merge_alike, merge_runs, merge_speeches, merge_volleys
 
+_ASIDES = ("reaction", "figure", "trivial")
+
 
 def select(items: Sequence[Item], memory: ReaderMemory, is_wanted: Callable[[Item], bool]) -> list[Item]:
     """Only the items that are wanted are merged."""
@@ -19,11 +21,15 @@ def select(items: Sequence[Item], memory: ReaderMemory, is_wanted: Callable[[Ite
         step = list(group)
         for at, item in enumerate(step):
             if item.beat.unless:
-                item.left_out |= any(_supersedes(later, item, item.beat.unless) for later in step[at + 1 :])
+                later = _within_attempt(item, step[at + 1 :])
+                item.left_out |= any(_supersedes(one, item, item.beat.unless) for one in later)
             if item.beat.after:
-                item.left_out |= any(_supersedes(earlier, item, item.beat.after) for earlier in step[:at])
+                earlier = _within_attempt(item, reversed(step[:at]))
+                item.left_out |= any(_supersedes(one, item, item.beat.after) for one in earlier)
             if item.beat.own:
                 item.left_out |= not _follows_own_attempt(item, step[:at])
+        if step[0].key == "said" and step[0].entry.cause == "trigger":
+            chosen.insert(_end_of_text(chosen), step.pop(0))
         chosen += _outcomes_first(step)
 
     def told() -> list[Item]:
@@ -101,6 +107,20 @@ def _drop_undone(items: Sequence[Item]) -> None:
             item.left_out = undoing.left_out = True
 
 
+def _within_attempt(item: Item, others: Iterable[Item]) -> Iterable[Item]:
+    """A step may hold several attacks, and the outcome of one does not make another's redundant."""
+    is_outcome = item.beat.role in ("success", "failure")
+    return takewhile(lambda one: one.beat.role != "attempt", others) if is_outcome else others
+
+
+def _end_of_text(chosen: Sequence[Item]) -> int:
+    """Where a trigger's text goes: before any reactions to an author's text, which it may continue."""
+    tail = list(takewhile(lambda one: one.beat.role in _ASIDES, reversed(chosen)))
+    at = len(chosen) - len(tail)
+    is_interrupted = at and chosen[at - 1].key == "said" and any(one.beat.role == "reaction" for one in tail)
+    return at if is_interrupted else len(chosen)
+
+
 def _supersedes(other: Item, item: Item, keys: Sequence[str]) -> bool:
     is_listed = other.key in keys or other.key_with_form in keys
     return is_listed and (not item.who or not other.who or item.who == other.who)
@@ -120,7 +140,7 @@ def _outcomes_first(step: Sequence[Item]) -> list[Item]:
     for item in step:
         at = len(ordered)
         if item.beat.role in ("success", "failure") or item.key == "said":
-            while at and ordered[at - 1].beat.role in ("reaction", "figure", "trivial"):
+            while at and ordered[at - 1].beat.role in _ASIDES:
                 at -= 1
         ordered.insert(at, item)
     return ordered

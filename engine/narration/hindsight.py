@@ -21,7 +21,7 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
             item.left_out |= any(map(_is_near, _this_turn(later)))
             # The job may have been to draw something near, or have set a clock running.
             item.left_out |= item.key == "lull" and any(one.key == "used" for one in items[:at])
-        elif item.key == "fight-ended":  # each says that all is quiet
+        elif item.key in ("fight-ended", "overrun"):  # each says that all is quiet
             item.left_out |= any(one.key == "fight-began" for one in _this_turn(later))
         elif item.key == "heard":
             item.left_out |= _is_restated(item, items[:at]) or _is_overtaken(item, later)

@@ -98,7 +98,8 @@ def _overlook(world: World, contact: Contact, watchers: list[Actor]) -> None:
     if any(watcher in finders for watcher in watchers):
         world.emit(LostTrack(who, tuple(watcher.noun for watcher in watchers)))
     elif seen:
-        world.emit(SlippedBy(who, seen))
+        is_drawn = contact.distance == 0 and contact.mind.state in ("investigating", "searching")
+        world.emit(SlippedBy(who, seen, "seeking" if is_drawn else "idle"))
     else:
         world.emit(AnotherPassedOver(who) if finders else PassedOver(who))
     for mind in minds:

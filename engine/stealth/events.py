@@ -32,6 +32,10 @@ class FightEnded(Event, frozen=True, tag="fight-ended"):
     how: str
 
 
+class Overrun(Event, frozen=True, tag="overrun"):
+    """The rest have got away, and an enemy is left standing over one of the crew."""
+
+
 class Joined(ActorEvent, frozen=True, tag="joined"): ...
 
 
@@ -89,6 +93,8 @@ class Threatened(Event, frozen=True, tag="threatened"):
 class SlippedBy(GroupEvent, frozen=True, tag="slipped-by"):
     tone = "good"
     watchers: tuple[Noun, ...]
+    manner: str = "idle"
+    """`seeking` if they are in the crew's zone, looking for someone."""
 
 
 class PassedOver(GroupEvent, frozen=True, tag="passed-over"):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core import Offer, choose, place, say
-from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, PerilBegan, RoundBegan
+from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, Overrun, PerilBegan, RoundBegan
 from engine.stealth.fair_warning import must_not_open_a_fight
 from engine.stealth.outside_the_fight import grant_moves, restore_moves
 from engine.world.actors import kill
@@ -164,6 +164,9 @@ async def end_fight(world: World) -> None:
     won = is_decided(world) and len(in_view) == len(fought)
     hostile = any(world.actors[id_].side != "crew" for id_ in in_it)
     how = "lost" if not crew_stands else "passed" if not hostile else "won" if won else "escaped"
+    foes_at = {actor.zone for actor in fought if actor.side == "hostile" and is_combatant(actor)}
+    if how == "escaped" and any(mate.alive and mate.zone in foes_at for mate in fallen):
+        world.emit(Overrun(), world.seats_with(fought))
     world.emit(FightEnded(how), world.seats_with(fought))
     if world.state.fight:
         restore_moves(world, world.state.fight)

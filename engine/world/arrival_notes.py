@@ -31,7 +31,7 @@ def note_bodies(world: World, seat: SeatId, zone: ZoneId) -> None:
     if untold := [one for one in known if f"body:{one.id}" not in knows.told]:
         knows.told += [f"body:{one.id}" for one in untold]
         world.announce(BodySeen(tuple(one.noun for one in untold)), [seat])
-    fallen = [one for one in world.in_zone(zone) if one.side == "hostile" and not one.up and one.id in knows.met]
+    fallen = [one for one in world.in_zone(zone) if one.side != "crew" and not one.up and one.id in knows.met]
     if untold := [one for one in fallen if f"down:{one.id}" not in knows.told]:
         knows.told += [f"down:{one.id}" for one in untold]
         world.announce(StillDown(tuple(one.noun for one in untold)), [seat])

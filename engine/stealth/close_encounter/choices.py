@@ -118,7 +118,8 @@ class Choices(Struct, frozen=True):
 
     async def _creep(self, id_: Place) -> None:
         self.encounter.place, self.encounter.creeps = id_, self.encounter.creeps + 1
-        self.world.emit(events.ChangedCover(self.party[0].noun, self.hunter.noun, self._place(id_)))
+        leader, *others = self.party
+        self.world.emit(events.ChangedCover(leader.noun, self.hunter.noun, self._place(id_), len(others)))
         await self._let_it_search()
 
     def _exits(self, team: Sequence[Actor]) -> list[ZoneId]:

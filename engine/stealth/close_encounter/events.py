@@ -47,7 +47,8 @@ class HeldStill(HunterEvent, frozen=True, tag="held-still"): ...
 class HeldBreath(HunterEvent, frozen=True, tag="held-breath"): ...
 
 
-class ChangedCover(PlaceEvent, frozen=True, tag="changed-cover"): ...
+class ChangedCover(PlaceEvent, frozen=True, tag="changed-cover"):
+    others: int = 0
 
 
 class WayEvent(HunterEvent, frozen=True):

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.core.driver import advance
-from engine.stealth.detection import exposed, next_contact, settle
+from engine.stealth.detection import _overlook, exposed, next_contact, settle
 from engine.stealth.fight_start_and_end import close_round, end_fight, open_fight
 from engine.world.actors import kill, knock_out
 from engine.world.ruleset import Attempt
@@ -165,3 +165,22 @@ def test_a_hunter_that_finds_them_and_must_wait_is_said_to_hold_back(scene, is_h
     look_around(world)
     advance(settle(world, next_contact(world)))
     assert (len(told(world, "held-back")), world.state.fight is not None) == (times, is_heralded)
+
+
+@pytest.mark.parametrize(("zone", "times"), [("mess", 1), ("keel", 0)])
+def test_contact_is_not_said_to_be_broken_with_an_enemy_over_the_fallen(scene, zone, times):
+    world = scene(ana="mess", ben="cellar", thug=zone)
+    fight(world, "ana", "ben", "thug")
+    knock_out(world, world.actors["ana"])
+    advance(end_fight(world))
+    assert len(told(world, "overrun")) == times
+
+
+@pytest.mark.parametrize(("state", "manner"), [("investigating", "seeking"), ("guarding", "idle")])
+def test_an_enemy_that_came_to_look_is_said_to_search(scene, state, manner):
+    world = scene(ana="mess", ben="cellar", thug="mess")
+    look_around(world)
+    contact = next_contact(world)
+    contact.mind.state = state
+    _overlook(world, contact, [contact.npc])
+    assert told(world, "slipped-by")[-1].args["manner"] == manner

@@ -48,7 +48,7 @@ call-answered = The answer comes from the direction of { $toward }.
 ## People
 
 challenged = { $who } has a weapon trained on { $target }, and holds back.
-    .second = { $who } squares up to { $target }, and waits for a reason not to.
+    .second = { $who } squares up to { $target }, and waits for an explanation.
 prompt-challenge = { $target } wants an answer.
 option-parley = Talk { $target } round
 option-bribe = Offer { $item } to { $target }

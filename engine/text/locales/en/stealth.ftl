@@ -10,6 +10,7 @@ fight-ended = { $how ->
     [lost] Nobody is left standing.
    *[escaped] Contact is broken. The quiet comes back.
 }
+overrun = Nobody there can fight back.
 devoured = { $target } screams, and the sound carries. Nobody comes. { CAP($who) } takes its time.
     .second = { $target }'s radio is open, and stays open a little too long. What comes over it leaves no doubt.
 joined = { $who } heads for the noise.

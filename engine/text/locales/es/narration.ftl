@@ -110,7 +110,7 @@ only-ping-none-heard =
     <El barrido|La pantalla|El detector> <no marca|no capta|no registra> <movimiento dentro de su alcance|movimiento ahora, hasta donde alcanza>.
     { $who } <hace un barrido|mira la pantalla|comprueba el detector>: <ahora nada se mueve dentro del alcance|ahora no hay movimiento cerca|lo que hubiera está quieto, o queda lejos>.
 told-ping-some =
-    { $who } <hace un barrido|mira la pantalla|consulta la pantalla|comprueba el detector|toma una lectura>: <hay movimiento|algo se mueve|hay señal|algo se agita> en { $zones }.
+    { $who } <hace un barrido|mira la pantalla|consulta la pantalla|comprueba el detector|toma una lectura>: <hay movimiento|hay actividad|hay señal|hay ecos> en { $zones }.
     <El barrido|La pantalla|El detector> <muestra|registra|capta|señala> movimiento en { $zones }.
 told-ping-some-again =
     <Otro barrido|Un barrido más|Una nueva lectura|Otro vistazo a la pantalla>: <sigue habiendo movimiento|aún hay movimiento|algo sigue moviéndose> en { $zones }.
@@ -181,6 +181,7 @@ told-threatened-near =
     En { $zone } hay <una sombra|una silueta|un bulto> que <no cuadra|no debería estar ahí|acaba de moverse>.
     En { $zone }, algo <se ha vuelto hacia aquí|se ha quedado muy quieto|procura no dejarse ver|se ha puesto alerta>.
 told-slipped-by = { $watchers } <no repara en|no ha visto a|no llega a fijarse en|no se fija en|no alcanza a ver a|no llega a ver a|no descubre a> { $who }.
+told-slipped-by-seeking = { $watchers } <busca|busca donde no es|mira alrededor|rastrea el lugar>, <y no encuentra a nadie|y no da con nadie|y no ve a nadie>.
 only-slipped-by-many = <Ningún enemigo|Ninguno de los enemigos> <repara en|ha visto a|se fija en|llega a ver a|descubre a> { $who }.
 only-slipped-by-several = { $watchers } <no ve a nadie|no se da cuenta de nada|no nota nada|sigue a lo suyo|no repara en nadie|no advierte nada>.
 told-passed-over =
@@ -212,6 +213,7 @@ told-fight-ended-won =
     <Cesa la lucha|La pelea acaba|Ahí acaba el combate>, <por ahora|de momento>.
 told-fight-ended-lost = <La lucha ha terminado|Ya nadie lucha|El combate está perdido|No queda quien resista|Ahí acaba la pelea>.
 told-fight-ended-escaped = <Se rompe el contacto|La pelea se interrumpe|Cesa la lucha|El combate da una tregua><, por ahora|, de momento|, y empieza la espera|>.
+told-overrun = <Cesa la lucha|La pelea acaba>: allí no queda quien pueda <resistir|defenderse>.
 told-another-passed-over = Esta presencia, al menos, no <ha dado con|ha visto a|repara en> { $who }.
 only-lost-track-unseen = Sea lo que sea, ha perdido <el rastro|la pista> de { $who }<, de momento|>.
 told-lost-track = { $watchers } <ha perdido el rastro de|ha perdido de vista a|ya no encuentra a|ha perdido la pista de> { $who }<, de momento|>.
@@ -229,6 +231,7 @@ extra-search-neared = { $hunter } <apunta hacia|se orienta hacia|se decide por|s
 extra-place-searched = { $hunter } <hurga|husmea|rebusca|escarba> { $place }<, en vano|, y no encuentra a nadie|, y se retira>.
 extra-held-still = { $who } <no mueve un músculo|no pestañea|sigue inmóvil|solo mueve los ojos|cuenta los latidos>.
 extra-made-for-exit = { $who } <se desliza|avanza|se escurre|se aleja> hacia { $zone } <a gatas|con cuidado|sin un ruido>.
+told-changed-cover-some = { $who } <elige el momento|hace una seña|abre camino>, y el grupo <se arrastra|se desliza|se escurre> hasta quedar { $place }.
 extra-threw-from-hiding = { $who } <tira|arroja|lanza|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
 extra-took-bait = { $hunter } <reacciona ante|se distrae con|va a por> <el ruido|el sonido|el estrépito>.
 extra-got-away = { $hunter } <no nota nada|no capta el movimiento|sigue a lo suyo|no se da cuenta>.
