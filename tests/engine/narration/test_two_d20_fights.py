@@ -46,17 +46,17 @@ def test_a_shot_that_strays_is_not_also_said_to_hit_nothing():
         "en",
         say("fired", who=TARKHAN, target=DRAY, weapon=SIDEARM, lethal=0),
         say("missed", target=DRAY, what="shot"),
-        say("also-hit", who=QUISPE, how="stray"),
+        say("also-hit", who=QUISPE, how="astray", attacker=TARKHAN),
         say("hurt", who=QUISPE, damage=2, resisted=0, stress=8),
     )
-    assert told == "Tarkhan fires at Dray. A stray shot hits Quispe."
+    assert told == "Tarkhan fires at Dray and hits Quispe with a stray shot."
 
 
 @pytest.mark.parametrize(("lethal", "is_explained"), [(0, True), (1, False)])
 def test_a_stun_that_leaves_someone_dying_is_said_not_to_have_been_meant(lethal, is_explained):
     shot = say("fired", who=TARKHAN, target=DRAY, weapon=SIDEARM, lethal=lethal)
     told = story("en", shot, say("injured", who=DRAY, injury="dying", nature="person"))
-    assert ("nobody meant to kill" in told) == is_explained
+    assert ("the aim was only to stun" in told) == is_explained
 
 
 def test_someone_who_is_knocked_down_is_not_first_said_to_keep_going():
@@ -83,7 +83,7 @@ def test_captives_are_tied_up_in_one_sentence():
 @pytest.mark.parametrize(("lethal", "is_explained"), [(0, True), (1, False)])
 def test_a_stun_that_kills_is_explained(attack, lethal, is_explained):
     blow = say(attack, who=TARKHAN, target=DRAY, weapon=SIDEARM, lethal=lethal)
-    assert ("Already hurt" in story("en", blow, say("died", who=DRAY))) == is_explained
+    assert ("meant to stun" in story("en", blow, say("died", who=DRAY))) == is_explained
 
 
 @pytest.mark.parametrize(("heavy", "words"), [(0, "Quispe is hurt."), (1, "Quispe is badly hurt.")])

@@ -26,6 +26,7 @@ class Hit:
     ignored: int = 0
     """Resistance that Momentum has bought off."""
     halved: bool = False
+    by_player: bool = False
 
     @property
     def effects(self) -> int:
@@ -98,6 +99,8 @@ async def apply_damage(ctx: Context, hit: Hit) -> None:
 
 
 def _what_stopped(ctx: Context, hit: Hit) -> str:
+    if not (hit.by_player or ctx.world.is_played(hit.target)):
+        return ""
     if not hit.total:
         return "dice"
     return "cover" if hit.resistance > armour_of(ctx, hit.target) else "resistance"

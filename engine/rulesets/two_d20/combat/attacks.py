@@ -122,7 +122,7 @@ async def _shoot(ctx: Context, attack: Attack, task: Task, weapon: Weapon) -> No
         ctx.world.emit(events.Missed(attack.target.noun, what))
         finish_roll(ctx, roll)
     if stray and stray.alive:
-        ctx.world.emit(events.AlsoHit(stray.noun, "area" if is_thrown else "stray"))
+        ctx.world.emit(events.AlsoHit(stray.noun, "area" if is_thrown else "astray", attacker.noun))
         await apply_damage(ctx, roll_damage(ctx, attacker, stray, weapon, lethal=attack.lethal))
 
 
@@ -189,7 +189,7 @@ async def _hit(ctx: Context, attack: Attack, roll: Roll, weapon: Weapon, *, may_
         return
     if ctx.sheet(target).prone and distance(world, attacker, target) == CLOSE:
         roll.momentum += PRONE_BONUS
-        world.emit(events.CaughtProne(target.noun, PRONE_BONUS))
+        world.emit(events.CaughtProne(attacker.noun, target.noun, PRONE_BONUS))
 
     def difficulty(other: Actor) -> int:
         return terms_of(ctx, attack_task(ctx, replace(attack, target=other))).difficulty

@@ -110,7 +110,7 @@ class PendingHit:
 
 def roll_damage(ctx: Context, attacker: Actor, target: Actor, weapon: Weapon, *, lethal: bool) -> Hit:
     faces = ctx.world.dice.roll(attacker.id, weapon.damage + ctx.discipline(attacker, "security"))
-    hit = Hit(target, weapon, faces, lethal, attacker.kind)
+    hit = Hit(target, weapon, faces, lethal, attacker.kind, by_player=ctx.world.is_played(attacker))
     show_damage(ctx, hit)
     hit.resistance = _resistance(ctx, attacker, target, weapon)
     return hit
@@ -139,7 +139,7 @@ async def resolve_hit(pending: PendingHit, no_harder: Callable[[Actor], bool]) -
 
 async def _also_hit(ctx: Context, attacker: Actor, hit: Hit, other: Actor, how: str) -> None:
     if other.alive:
-        ctx.world.emit(AlsoHit(other.noun, how))
+        ctx.world.emit(AlsoHit(other.noun, how, attacker.noun))
         resistance = _resistance(ctx, attacker, other, hit.weapon)
         await apply_damage(ctx, replace(hit, target=other, resistance=resistance))
 

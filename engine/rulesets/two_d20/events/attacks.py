@@ -42,9 +42,8 @@ class Missed(Event, frozen=True, tag="missed"):
     what: str
 
 
-class CaughtProne(Event, frozen=True, tag="caught-prone"):
+class CaughtProne(TargetEvent, frozen=True, tag="caught-prone"):
     tone = "mechanics"
-    target: Noun
     amount: int
 
 
@@ -73,12 +72,13 @@ class Hurt(ActorEvent, frozen=True, tag="hurt"):
 
 class Unhurt(ActorEvent, frozen=True, tag="unhurt"):
     thanks_to: str
-    """`cover`, `resistance`, or `dice` that scored nothing."""
+    """`cover`, `resistance`, or `dice` that scored nothing. Empty if no player is in it, as it may go untold."""
 
 
 class AlsoHit(ActorEvent, frozen=True, tag="also-hit"):
     tone = "danger"
     how: str
+    attacker: Noun
 
 
 class Disarmed(ItemEvent, frozen=True, tag="disarmed"): ...

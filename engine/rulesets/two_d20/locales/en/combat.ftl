@@ -288,6 +288,7 @@ unhurt = { $who } is not even marked.
 also-hit = { $how ->
     [area] The blast also catches { $who }.
     [stray] A stray shot hits { $who }.
+    [astray] A wild shot hits { $who }.
    *[second] The same attack catches { $who }.
 }
 disarmed = { $item } spins out of { $who }'s grip.

@@ -72,7 +72,7 @@ told-missed-shot =
 told-missed-still = The shot <goes wide|goes high|misses by inches>.
 told-missed-thrown = The throw <goes wide|falls short|goes too far>.
 only-missed-shot-after-several = { $target } <moves just in time|jerks aside|comes through untouched|is too quick|escapes every shot>.
-told-also-hit-stray = A <stray|wild> shot <hits|catches|finds> { $who }.
+told-also-hit-astray = { $attacker } <hits|catches> { $who } with a <stray|wild> shot.
 told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.
 told-hurt =
@@ -96,7 +96,7 @@ told-injured-dying = { $who } { $nature ->
     [creature] <thrashes|convulses|writhes>, <mortally hurt|dying>.
    *[person] <takes a grave wound|is left dying|takes a terrible wound|is left close to death>, and <needs first aid|will not last without first aid|needs help at once>.
 }
-dying-of-a-stun = { $who } <is left dying|takes a grave wound>, though <nobody meant to kill|the aim was only to stun|the attack was meant to stun>.
+dying-of-a-stun = { $who } <is left dying|takes a grave wound>, though <the aim was only to stun|the attack was meant to stun|the idea was to stun>.
 only-injured-dying-after-fired-none = { dying-of-a-stun }
 only-injured-dying-after-punched-none = { dying-of-a-stun }
 only-injured-dying-after-swung-none = { dying-of-a-stun }
@@ -129,8 +129,8 @@ only-died-after-swung = { died-of-a-blow }
 only-died-after-punched = { died-of-a-blow }
 only-died-after-countered = { died-of-a-blow }
 only-died-after-fired = The shot <kills|is the end of> { $who }.
-only-died-after-fired-none = Already hurt, { $who } dies of a shot meant to stun.
-died-of-a-stun = Already hurt, { $who } dies of a blow meant to stun.
+only-died-after-fired-none = By now even a shot meant to stun is enough to kill { $who }.
+died-of-a-stun = By now even a blow meant to stun is enough to kill { $who }.
 only-died-after-swung-none = { died-of-a-stun }
 only-died-after-punched-none = { died-of-a-stun }
 only-died-after-countered-none = { died-of-a-stun }

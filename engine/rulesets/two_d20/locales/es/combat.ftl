@@ -292,6 +292,7 @@ unhurt = { $who } no tiene ni un rasguño.
 also-hit = { $how ->
     [area] La descarga se extiende hasta { $who }.
     [stray] Un disparo perdido alcanza a { $who }.
+    [astray] Un tiro perdido alcanza a { $who }.
    *[second] El mismo ataque alcanza a { $who }.
 }
 disarmed = { $who } pierde { $item }, que sale por los aires.
