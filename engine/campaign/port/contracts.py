@@ -55,7 +55,8 @@ def tell_board(campaign: Campaign, record: Record) -> None:
         mission, pitch = campaign.missions[contract.mission], pitch_of(campaign, contract)
         urgency = "" if not (mission.forced and record.history) else "now" if holds(record, mission.forced) else "soon"
         needs = record.needs(contract)
-        trip = (say("port-trip", **needs),) if any(needs.values()) else ()
+        key = "port-trip-damaged" if record.damage and contract.fuel else "port-trip"
+        trip = (say(key, **needs),) if any(needs.values()) else ()
         if pitch or contract.zones or trip:
             about: dict[str, Word] = {
                 "pitch": pitch,

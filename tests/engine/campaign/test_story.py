@@ -11,6 +11,7 @@ from engine.authoring.generator.plot import Commission
 from engine.authoring.generator.tables import tables
 from engine.campaign import begin, chronicle_of, is_in_port, load_campaign
 from engine.campaign.game_chain import record_of
+from engine.campaign.port.contracts import tell_board
 from engine.campaign.port.remarks import tell_remarks
 from engine.campaign.record import Played
 from engine.dialogue.speaker_facts import Situation
@@ -198,3 +199,11 @@ def test_a_mission_names_whoever_stays_with_the_ship(arrears):
     (entry,) = (entry for entry in game.journal if entry.phrase.key == "campaign-keepers")
     name = record_of(game).crew[-1].sheet["name"]["text"]
     assert Narrator("en", game.adventure).line(entry).text == f"{name} stays behind, to keep your own ship."
+
+
+@pytest.mark.parametrize(("damage", "key"), [(0, "port-trip"), (2, "port-trip-damaged")])
+def test_the_board_says_when_repairs_would_save_fuel(arrears, damage, key):
+    record = record_of(next_port(first_mission(arrears)))
+    record.damage, record.news = damage, []
+    tell_board(arrears.campaign, record)
+    assert {entry.phrase.args["trip"][0].key for entry in record.news} == {key}

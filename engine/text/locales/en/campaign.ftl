@@ -124,6 +124,7 @@ port-contract = • "{ $title }".{ $pitch_count ->
        *[other] {""}
     }
 port-trip = The trip takes { $fuel } fuel and { $air } air.
+port-trip-damaged = The trip takes { $fuel } fuel (1 less for each repair) and { $air } air.
 port-rumour = Dock talk: { $text }
     .b = The word in the bars: { $text }
     .c = A loader has heard more: { $text }
@@ -140,7 +141,7 @@ port-terms = { $pay ->
         [0] {""}
        *[other] , top-up costs { $extra }
     }
-port-topped-up = The last of the fuel and air comes from the bowser at the dock gate, for { $amount } credits. That leaves { $credits }, and a debt of { $debt }.
+port-topped-up = What the trip still needs comes from the bowser at the dock gate, for { $amount } credits. That leaves { $credits }, and a debt of { $debt }.
 port-ask = Ask about { $title }
 
 port-buy-supply = Buy { $amount } { $what }

@@ -131,6 +131,7 @@ port-contract = • «{ $title }».{ $pitch_count ->
        *[other] {""}
     }
 port-trip = El viaje gasta { $fuel } de combustible y { $air } de aire.
+port-trip-damaged = El viaje gasta { $fuel } de combustible (1 menos por avería reparada) y { $air } de aire.
 port-rumour = Se dice en el muelle: { $text }
     .b = Lo que corre por los bares: { $text }
     .c = Un estibador ha oído algo más: { $text }
@@ -147,7 +148,7 @@ port-terms = { $pay ->
         [0] {""}
        *[other] , repostar cuesta { $extra }
     }
-port-topped-up = Lo que falta de combustible y aire sale del surtidor de la bocana, por { $amount } créditos. Quedan { $credits }, y una deuda de { $debt }.
+port-topped-up = Lo que falta para el viaje sale del surtidor de la bocana, por { $amount } créditos. Quedan { $credits }, y una deuda de { $debt }.
 port-ask = Preguntar por { $title }
 
 port-buy-supply = Comprar { $amount } de { $what ->
