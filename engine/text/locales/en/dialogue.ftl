@@ -68,7 +68,7 @@ why-unarmed-order = { $who } { $who_number ->
    *[other] have
 } nothing to fight with.
 why-no-target-order = Nobody has a shot at an enemy just now.
-talk-no-such-order = { $target } cannot be told that just now. { $reason }
+talk-no-such-order = { $target } cannot be told that just now. { CAP($reason) }
 put-off = { $who } will see to it in the next Turn.
 talk-which-order = Which do you mean: { $choices }?
 

@@ -68,7 +68,7 @@ why-unarmed-order = { $who } no { $who_number ->
    *[other] tienen
 } con qué luchar.
 why-no-target-order = Ahora mismo nadie tiene a tiro a un enemigo.
-talk-no-such-order = Ahora no se le puede pedir eso a { $target }. { $reason }
+talk-no-such-order = Ahora no se le puede pedir eso a { $target }. { CAP($reason) }
 put-off = { $who } lo hará en el próximo Turno.
 talk-which-order = ¿A qué te refieres? Puede ser: { $choices }.
 
