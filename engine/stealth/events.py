@@ -32,8 +32,8 @@ class FightEnded(Event, frozen=True, tag="fight-ended"):
     how: str
 
 
-class Overrun(Event, frozen=True, tag="overrun"):
-    """The rest have got away, and an enemy is left standing over one of the crew."""
+class Overrun(GroupEvent, frozen=True, tag="overrun"):
+    """The rest have got away, and an enemy is left standing over these of the crew."""
 
 
 class Joined(ActorEvent, frozen=True, tag="joined"): ...

@@ -165,8 +165,9 @@ async def end_fight(world: World) -> None:
     hostile = any(world.actors[id_].side != "crew" for id_ in in_it)
     how = "lost" if not crew_stands else "passed" if not hostile else "won" if won else "escaped"
     foes_at = {actor.zone for actor in fought if actor.side == "hostile" and is_combatant(actor)}
-    if how == "escaped" and any(mate.alive and mate.zone in foes_at for mate in fallen):
-        world.emit(Overrun(), world.seats_with(fought))
+    helpless = tuple(mate.noun for mate in fallen if mate.alive and mate.zone in foes_at)
+    if how == "escaped" and helpless:
+        world.emit(Overrun(helpless), world.seats_with(fought))
     world.emit(FightEnded(how), world.seats_with(fought))
     if world.state.fight:
         restore_moves(world, world.state.fight)

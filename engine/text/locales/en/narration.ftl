@@ -190,7 +190,7 @@ told-threatened-near =
     <A shadow|An outline|One of the shadows> in { $zone } <is the wrong shape|is too solid|has just moved>.
     Something in { $zone } <has turned this way|has gone very still|is keeping out of sight|is paying attention>.
 told-slipped-by = { $watchers } <does not notice|has not seen|looks past|overlooks|shows no sign of noticing|does not spot|fails to spot> { $who }.
-told-slipped-by-seeking = { $watchers } <casts about|searches in the wrong place|looks round|hunts about>, and <does not find|misses|does not spot> { $who }.
+told-slipped-by-seeking = { $watchers } <casts about|searches in the wrong place|looks round|hunts about>, and <does not find|overlooks|does not spot> { $who }.
 only-slipped-by-many = <No enemy|Not one of the enemy|None of the enemy> <notices|has seen|spots|finds> { $who }.
 only-slipped-by-several = { $watchers } <does not notice|has not seen|looks past|overlooks|does not spot|fails to spot> { $who }.
 told-passed-over =
@@ -222,7 +222,7 @@ told-fight-ended-won =
     <The fighting stops|The fight is done|That ends the fight>, <for now|for the moment>.
 told-fight-ended-lost = <The struggle is over|There is no more fighting|The fight is lost|Nobody is left to fight back|That is the end of the fight>.
 told-fight-ended-escaped = <Contact is broken|The fight breaks off|The fighting stops|There is a break in the fighting><, for now|, for the moment|, and the waiting starts|>.
-told-overrun = <The fighting stops|The struggle ends>: nobody there <can fight back|can resist>.
+told-overrun = <The fighting stops|The fight breaks off>. { $who } <is left|remains> at the enemy's mercy.
 told-another-passed-over = This one, at least, <has not noticed|has not seen|does not find> { $who }.
 only-lost-track-unseen = Whatever it is, it has lost <track of|sight of> { $who }<, for now|>.
 told-lost-track = { $watchers } <has lost track of|has lost|no longer knows where to find|has lost sight of> { $who }<, for now|>.

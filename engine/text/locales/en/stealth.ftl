@@ -10,7 +10,7 @@ fight-ended = { $how ->
     [lost] Nobody is left standing.
    *[escaped] Contact is broken. The quiet comes back.
 }
-overrun = Nobody there can fight back.
+overrun = The fighting stops, with { $who } at the mercy of the enemy.
 devoured = { $target } screams, and the sound carries. Nobody comes. { CAP($who) } takes its time.
     .second = { $target }'s radio is open, and stays open a little too long. What comes over it leaves no doubt.
 joined = { $who } heads for the noise.

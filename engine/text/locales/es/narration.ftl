@@ -213,7 +213,7 @@ told-fight-ended-won =
     <Cesa la lucha|La pelea acaba|Ahí acaba el combate>, <por ahora|de momento>.
 told-fight-ended-lost = <La lucha ha terminado|Ya nadie lucha|El combate está perdido|No queda quien resista|Ahí acaba la pelea>.
 told-fight-ended-escaped = <Se rompe el contacto|La pelea se interrumpe|Cesa la lucha|El combate da una tregua><, por ahora|, de momento|, y empieza la espera|>.
-told-overrun = <Cesa la lucha|La pelea acaba>: allí no queda quien pueda <resistir|defenderse>.
+told-overrun = <Cesa la lucha|La pelea se interrumpe>. { $who } queda a merced del enemigo.
 told-another-passed-over = Esta presencia, al menos, no <ha dado con|ha visto a|repara en> { $who }.
 only-lost-track-unseen = Sea lo que sea, ha perdido <el rastro|la pista> de { $who }<, de momento|>.
 told-lost-track = { $watchers } <ha perdido el rastro de|ha perdido de vista a|ya no encuentra a|ha perdido la pista de> { $who }<, de momento|>.

@@ -10,7 +10,7 @@ fight-ended = { $how ->
     [lost] No queda nadie en pie.
    *[escaped] Se rompe el contacto. Vuelve el silencio.
 }
-overrun = Allí no queda quien pueda resistir.
+overrun = Cesa la lucha, con { $who } a merced del enemigo.
 devoured = { $target } grita, y el grito llega lejos. Nadie acude. { CAP($who) } se toma su tiempo.
     .second = La radio de { $target } sigue abierta un poco más de la cuenta. Lo que se oye no deja lugar a dudas.
 joined = { $who } va hacia el ruido.
