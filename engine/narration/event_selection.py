@@ -35,6 +35,7 @@ def select(items: Sequence[Item], memory: ReaderMemory, is_wanted: Callable[[Ite
     def told() -> list[Item]:
         return [one for one in chosen if not one.left_out and one.beat.role in (*PROSE, "line") and is_wanted(one)]
 
+    _drop_known_trails(told(), memory)
     _drop_undone(told())
     _drop_restatements(told(), memory)
     keep_last(told())
@@ -84,6 +85,14 @@ def _drop_restatements(items: Sequence[Item], memory: ReaderMemory) -> None:
                 del lasting[id_]
         if item.beat.lasts_until:
             lasting |= {one.id: state for one in item.who if one.id}
+
+
+def _drop_known_trails(items: Sequence[Item], memory: ReaderMemory) -> None:
+    """A companion who rejoins the players may find the trail of something that they watched leave."""
+    for item in takewhile(lambda one: one.key != "moved" or not one.is_players, items):
+        if item.key == "trail-elsewhere":
+            places = [memory.known.where.get(id_) for id_ in item.entry.played]
+            item.left_out |= item.phrase.args["zone"] in places
 
 
 def _drop_undone(items: Sequence[Item]) -> None:

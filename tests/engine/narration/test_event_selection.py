@@ -1,8 +1,10 @@
 """Which of a step's events are told, and in what order."""
 
-from engine.core import Prose
+import pytest
+
+from engine.core import Prose, place
 from engine.narration.event_selection import select
-from tests.engine.narration.test_storyteller import BEAST, BEN, CY, PISTOL, event, prose, teller
+from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, CY, PISTOL, event, prose, teller
 
 
 def test_a_second_shot_in_one_step_does_not_hide_the_first_ones_hit():
@@ -21,3 +23,12 @@ def test_two_triggers_texts_are_not_parted_by_a_panic():
 
     panic = event("panicked", 1, "danger", "trigger", who=BEN, effect="freeze", change=0, stress=4)
     assert prose([said("It lands.", 1), panic, said("It leaves.", 2)]).startswith("It lands. It leaves.")
+
+
+@pytest.mark.parametrize(("zone", "is_told"), [("mess", False), ("spine", True)])
+def test_a_companions_trail_is_not_news_where_the_player_has_stayed(zone, is_told):
+    story = teller()
+    story.tell([event("moved", who=(ANA,), zone=place("mess"), manner="walk")])
+    comes = event("moved", 2, who=(BEN,), zone=place(zone), manner="walk")
+    trail = event("sign-found", 2, "cue", kind="smear", toward=place("hold"), age="fresh", own="")
+    assert any("trail" in line.text for line in story.tell([comes, trail])) == is_told

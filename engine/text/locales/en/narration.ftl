@@ -194,7 +194,7 @@ told-slipped-by-seeking = { $watchers } <casts about|searches in the wrong place
 only-slipped-by-many = <No enemy|Not one of the enemy|None of the enemy> <notices|has seen|spots|finds> { $who }.
 only-slipped-by-several = { $watchers } <does not notice|has not seen|looks past|overlooks|does not spot|fails to spot> { $who }.
 told-passed-over =
-    Whatever it is, it has not <found|seen|noticed> { $who }< yet| this time| so far|>.
+    Whatever it is, it <does not find|does not see|does not notice|overlooks> { $who }< this time|, for now|>.
     <A long moment passes|The seconds stretch|The moment drags on>, and whatever it is does not <find|notice|see> { $who }.
 told-alarm-raised = { $who } <raises the alarm|calls for the others|sounds the alert|gives the alarm|calls for help>.
 told-discovered =

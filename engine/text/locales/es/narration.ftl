@@ -185,7 +185,7 @@ told-slipped-by-seeking = { $watchers } <busca|busca donde no es|mira alrededor|
 only-slipped-by-many = <Ningún enemigo|Ninguno de los enemigos> <repara en|ha visto a|se fija en|llega a ver a|descubre a> { $who }.
 only-slipped-by-several = { $watchers } <no ve a nadie|no se da cuenta de nada|no nota nada|sigue a lo suyo|no repara en nadie|no advierte nada>.
 told-passed-over =
-    Sea lo que sea, <todavía no|esta vez no|de momento no|aún no> ha <dado con|visto a|descubierto a> { $who }.
+    Sea lo que sea, <por ahora no|esta vez no|de momento no|no> <da con|ve a|descubre a|repara en> { $who }.
     <Pasa un largo momento|Los segundos se alargan|La espera se alarga>. Lo que sea no <da con|repara en|encuentra a> { $who }.
 told-alarm-raised = { $who } <da la alarma|llama a los demás|da la voz de alerta|avisa a gritos|pide refuerzos>.
 told-discovered =
@@ -233,7 +233,7 @@ extra-held-still = { $who } <no mueve un músculo|no pestañea|sigue inmóvil|so
 extra-made-for-exit = { $who } <se desliza|avanza|se escurre|se aleja> hacia { $zone } <a gatas|con cuidado|sin un ruido>.
 told-changed-cover-some = { $who } <elige el momento|hace una seña|abre camino>, y el grupo <se arrastra|se desliza|se escurre> hasta quedar { $place }.
 extra-threw-from-hiding = { $who } <tira|arroja|lanza|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
-extra-took-bait = { $hunter } <reacciona ante|se distrae con|va a por> <el ruido|el sonido|el estrépito>.
+extra-took-bait = { $hunter } <reacciona ante|se distrae con|se lanza tras> <el ruido|el sonido|el estrépito>.
 extra-got-away = { $hunter } <no nota nada|no capta el movimiento|sigue a lo suyo|no se da cuenta>.
 only-caught-hiding-after-place-searched = { $who } <ya se iba cuando|está a punto de desistir cuando|mira una vez más y> <descubre|ve> a { $target }.
 
