@@ -247,3 +247,9 @@ def test_whoever_has_dropped_a_weapon_picks_up_the_same_one():
 def test_a_death_in_flames_is_told_as_one(since, is_burnt):
     told = story([say("caught-fire", who=WIDOW)], [attack("threat"), *since], [say("died", who=WIDOW)])
     assert told.endswith("dies in the flames.") == is_burnt
+
+
+def test_the_same_injury_to_an_arm_is_to_the_other_one(start):
+    play = start(with_effects(cut='{ injury = "broken-hand" }'))
+    manners = [event_values(play.dice("ada", 1, 1).pick("use:cut"), "injured", "manner") for _ in range(2)]
+    assert manners == [["plain"], ["twin"]]

@@ -44,7 +44,7 @@ class Injured(ActorEvent, frozen=True, tag="injured"):
     text: Prose | str
     manner: str
     """`mortal` if its text tells of a death, `further` if it adds little for someone already down, `renamed` if it is
-    named for its cause, or else `plain`."""
+    named for its cause, `twin` if the other arm has the same, or else `plain`."""
 
 
 class Dying(ActorEvent, frozen=True, tag="dying"):
@@ -87,6 +87,8 @@ def _report(ctx: Context, actor: Actor, wound: Wound, *, further: bool) -> None:
     fatal, text = ctx.scenario.injuries[wound.kind].fatal, ctx.scenario.injuries[wound.noun.id].text
     if fatal == "instant" and text:
         manner = "mortal"
+    elif ctx.scenario.injuries[wound.kind].arm and [one.noun for one in ctx.sheet(actor).wounds].count(wound.noun) == 1:
+        manner = "twin"
     else:
         manner = "further" if further and not fatal else "renamed" if wound.named_as else "plain"
     ctx.emit(Injured(actor.noun, wound.noun, text or "", manner))

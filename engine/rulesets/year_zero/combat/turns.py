@@ -166,7 +166,7 @@ async def _keeps_footing(ctx: Context, actor: Actor) -> bool:
         return True
     if can_pay(ctx, actor, FAST):
         pay(ctx, actor, FAST)
-        if await roll_with_stunts(ctx, Roll(actor, "stamina", situation=["hazard"], resisting=True)):
+        if await roll_with_stunts(ctx, Roll(actor, "stamina", situation=["hazard"], resisting=True, purpose="bracing")):
             return True
     ctx.emit(Buffeted(actor.noun))
     return False

@@ -215,7 +215,7 @@ def _purpose(roll: Roll) -> str:
     if roll.skill == "observation" and "ambush" in roll.situation:
         return "noticing"
     if roll.resisting and roll.skill == "stamina":
-        return "enduring"
+        return roll.purpose or "enduring"
     return next((name for name in ("sneaking", "blocking", "retreating") if name in roll.situation), roll.purpose)
 
 

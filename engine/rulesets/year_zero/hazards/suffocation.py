@@ -50,7 +50,7 @@ async def decompress(ctx: Context, actor: Actor) -> None:
 async def brace(ctx: Context, actor: Actor) -> None:
     """In stealth, with the air rushing out, each failed roll costs a move, and the next move needs another."""
     while is_draining(ctx, actor.zone) and actor.up and actor.moves > 0:
-        if await roll_with_stunts(ctx, Roll(actor, "stamina", situation=["hazard"], resisting=True)):
+        if await roll_with_stunts(ctx, Roll(actor, "stamina", situation=["hazard"], resisting=True, purpose="bracing")):
             return
         actor.moves = max(0, actor.moves - 1)
         ctx.world.once_this_turn(f"busy:{actor.id}")

@@ -64,7 +64,7 @@ async def _calm(ctx: Context, roll: Roll, mate: Actor, goal: str) -> None:
     result = await make_roll(ctx, roll)
     if result.cancelled:
         return
-    is_near = mate.zone in ctx.world.zone_map.sight(roll.actor.zone)
+    is_near = mate.zone == roll.actor.zone or not ctx.rules.radio
     ctx.emit(Calmed(roll.actor.noun, mate.noun, "deaf" if not result else "calm" if is_near else "radio"))
     if result:
         ctx.sheet(mate).panic = None

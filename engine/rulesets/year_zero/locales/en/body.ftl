@@ -156,7 +156,7 @@ tended = { $manner ->
    *[other] { $who } kneels by { $target }.
 }
     .second = { $manner ->
-        [self] There is nobody else to do it. { $who } opens the wound to the light.
+        [self] There is nobody else to do it. { CAP($who) } opens the wound to the light.
         [nurse] { $who } sits up with { $target }, counting breaths.
         [care] { $who } cleans and binds { $target }'s wounds.
        *[other] { $who } works on { $target } with both hands.

@@ -27,6 +27,7 @@ rolled = { $who }, { $skill }{ $purpose ->
     [enduring] { " " }to hold out
     [carrying] { " " }to manage the load
     [footing] { " " }to stay upright
+    [bracing] { " " }to stand against the gale
     [blocking] { " " }to block
     [retreating] { " " }to break away
    *[other] { "" }

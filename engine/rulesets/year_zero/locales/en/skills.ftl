@@ -40,6 +40,6 @@ answered = { $outcome ->
 }
 option-bargain = Agree, at a price
 option-bargain-for-favour = Agree, and be owed a favour
-favour-owed = { $target } names a price: a favour, some day. { $who } shakes on it.
+favour-owed = { $target } names a price: a favour, some day. { CAP($who) } shakes on it.
 on-one-condition = On one condition. { $demand }
 option-deal = Agree to it

@@ -206,7 +206,7 @@ explain-morale = Morale: { dice-count }. With no 6, they freeze, flee or yield.
 lost-nerve = { $how ->
     [freezes] { $who } stands there, mouth open.
     [flees] { $who } is not paid enough for this, and looks for the door.
-   *[yields] { $who } puts up both hands. "Enough. Enough!"
+   *[yields] { $who } has had enough, and gives up the fight.
 }
 prompt-betray = There is no way back from this. When the scene is over, { $who } will no longer be yours to play. Go on?
 option-betray = Turn on the crew

@@ -27,6 +27,7 @@ rolled = { $who }, { $skill }{ $purpose ->
     [enduring] { " " }para resistir
     [carrying] { " " }para poder con la carga
     [footing] { " " }para no caerse
+    [bracing] { " " }para resistir el vendaval
     [blocking] { " " }para bloquear
     [retreating] { " " }para retirarse
    *[other] { "" }

@@ -40,6 +40,6 @@ answered = { $outcome ->
 }
 option-bargain = Acceder, a cambio de algo
 option-bargain-for-favour = Acceder, a cambio de un favor
-favour-owed = { $target } pone precio: un favor, algún día. { $who } acepta el trato.
+favour-owed = { $target } pone precio: un favor, algún día. { CAP($who) } acepta el trato.
 on-one-condition = Con una condición. { $demand }
 option-deal = Aceptar el trato

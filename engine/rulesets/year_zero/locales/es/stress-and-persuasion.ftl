@@ -206,7 +206,7 @@ explain-morale = Moral: { dice-count }. Sin ningún 6, se paraliza, huye o se ri
 lost-nerve = { $how ->
     [freezes] { $who } se queda ahí, con la boca abierta.
     [flees] A { $who } no le pagan bastante para esto, y busca la puerta.
-   *[yields] { $who } levanta las manos. «Basta. ¡Basta!».
+   *[yields] { $who } ya ha tenido bastante, y renuncia a luchar.
 }
 prompt-betray = Esto no tiene vuelta atrás. Cuando acabe la escena, dejarás de llevar a { $who }. ¿Sigues adelante?
 option-betray = Traicionar a la tripulación
