@@ -253,3 +253,10 @@ def test_the_same_injury_to_an_arm_is_to_the_other_one(start):
     play = start(with_effects(cut='{ injury = "broken-hand" }'))
     manners = [event_values(play.dice("ada", 1, 1).pick("use:cut"), "injured", "manner") for _ in range(2)]
     assert manners == [["plain"], ["twin"]]
+
+
+def test_a_companions_story_point_is_shown_and_replaces_a_failed_death_roll():
+    saved = [say("death-rolled", who=LUND, successes=0, lost_to="wound"), say("story-point-played", who=LUND)]
+    entries = [Entry(phrase, ("p1",), "danger", 1, 1, "enemy", ("quiroga",)) for phrase in saved]
+    lines = Storyteller(Narrator("en", mission()), mission()).tell(entries)
+    assert [line.text for line in lines] == ["Lund: a Story Point buys a success."]

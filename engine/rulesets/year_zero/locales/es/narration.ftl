@@ -18,7 +18,7 @@ figure-story-point-spent = gasta un Punto de Historia ({ $left ->
     [one] queda uno
    *[other] quedan { $left }
 })
-figure-story-point-played = gasta un Punto de Historia
+figure-story-point-played = un Punto de Historia le da un éxito
 figure-panic-rolled = Pánico { $total }
 figure-unnerved = el pánico anula la tirada
 figure-panicked-tremble = -2 a las tiradas de Agilidad
