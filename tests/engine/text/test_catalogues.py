@@ -1,6 +1,7 @@
 """Every catalogue in the project, in both languages."""
 
 import pkgutil
+import re
 from importlib import import_module
 from pathlib import Path
 
@@ -19,6 +20,7 @@ FOLDERS = sorted(
     {file.parent.parent for package in ("engine", "ui", "saves") for file in (ROOT / package).rglob("*.ftl")}
 )
 SUFFIXES = ("", "_a", "_bare", "_gender", "_number", "_count", "_body")
+SENTENCE_END = re.compile(r"""[.!?]["»]?\s+$""")
 
 
 class Variables(Visitor):
@@ -80,4 +82,37 @@ def test_every_event_is_worded_from_its_own_fields(language):
         supplied = {field + suffix for field in event.__struct_fields__ for suffix in SUFFIXES}
         if source is None or not Variables(FluentParser().parse(source)).names <= supplied:
             faults.append(event.__name__)
+    assert faults == []
+
+
+NAMES = {"who", "target", "about", "you", "attacker", "hunter", "item", "weapon", "thing", "zone", "outcome"}
+"""Variables that may begin with a lower-case article."""
+
+
+def sentence_openers(pattern, found, before=""):
+    """Adds to `found` each bare variable that follows the end of a sentence. Returns the text that it ends with."""
+    for element in pattern.elements:
+        expression = getattr(element, "expression", element)
+        if isinstance(expression, ast.TextElement | ast.StringLiteral):
+            before += expression.value
+        elif isinstance(expression, ast.SelectExpression):
+            endings = [sentence_openers(variant.value, found, before) for variant in expression.variants]
+            before = next(filter(SENTENCE_END.search, endings), "")
+        else:
+            if isinstance(expression, ast.VariableReference) and SENTENCE_END.search(before):
+                found.add(expression.id.name)
+            before = ""
+    return before
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_name_that_opens_a_later_sentence_is_capitalised(language):
+    """Only the story capitalises every sentence, and only its own wordings are never shown anywhere else."""
+    faults = []
+    for message in (one for folder in FOLDERS for one in entries(folder, language) if isinstance(one, ast.Message)):
+        found = set()
+        for pattern in filter(None, (message.value, *(attribute.value for attribute in message.attributes))):
+            sentence_openers(pattern, found)
+        if found & NAMES and not message.id.name.startswith(("told-", "only-", "extra-")):
+            faults.append(message.id.name)
     assert faults == []
