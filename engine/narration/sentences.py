@@ -107,6 +107,8 @@ class Composer:
             return None
         link = "but" if is_result and other.beat.role == "failure" else "and"
         if subject == victim:
+            if self._drafter.slot(subject).is_plural and one.phrase.args.get("who") != other.phrase.args.get("who"):
+                return None  # two different pairs may both be "two of the soldiers"
             is_next_step = _is_outcome(first) and one.entry.step != other.entry.step
             if is_next_step or (one.beat.role == "reaction") != (other.beat.role == "reaction"):
                 return None
@@ -193,7 +195,7 @@ class Composer:
 
 def _introduces(item: Item, noun: Noun) -> bool:
     """A sighting may name them with "a", which has a placeholder of its own."""
-    return item.key == "sighted" and item.phrase.args["who"] == noun
+    return item.key == "sighted" and nouns_in(item.phrase.args["who"]) == (noun,)
 
 
 def _is_outcome(clause: Clause) -> bool:

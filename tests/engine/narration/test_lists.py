@@ -89,3 +89,12 @@ def test_some_of_a_kind_who_take_one_walk_are_told_together():
 def test_blows_to_one_character_are_one_figure():
     blows = [event("hit", who=BEAST, body="creature", damage=damage) for damage in (2, 3)]
     assert teller().tell(blows)[-1].text == "The beast: 5 damage."
+
+
+def test_two_different_pairs_do_not_share_a_sentence():
+    pairs = [(SECOND, THIRD), (Noun("actors", "beast#4"), Noun("actors", "beast#5"))]
+    walks = [
+        event("moved", 2, who=who, zone=place(zone), manner="walk")
+        for who, zone in zip(pairs, ("spine", "hold"), strict=True)
+    ]
+    assert prose([event("hid", who=BEAST), *walks]).count("Two of the beasts") == 2

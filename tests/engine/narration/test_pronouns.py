@@ -44,6 +44,6 @@ def test_no_pronoun_follows_a_joined_sentence_that_names_two_of_its_gender():
 def test_one_who_is_sighted_is_then_a_pronoun_even_beside_the_group():
     text = ship(foe("hold"), crew=("ana", "ben", "cy")).replace('"beast"', '{ text = "guard", gender = "m" }', 1)
     game, second = load_text(text), Noun("actors", "beast#2")
-    seen = event("sighted", who=second, zone=place("hold"), status="hostile")
+    seen = event("sighted", who=(second,), zone=place("hold"), status="hostile")
     missed = event("slipped-by", who=(ANA, BEN, CY), watchers=(second,))
     assert ". He " in prose([seen, missed], Storyteller(Narrator("en", game), game))
