@@ -21,7 +21,11 @@ _BORDERS: dict[Connection, Data] = {
 
 
 class ZoneWriter:
-    def __init__(self, hull: Hull, compartments: Mapping[Cell, Compartment], rng: SeededRandom) -> None:
+    def __init__(
+        self, hull: Hull, compartments: Mapping[Cell, Compartment], rng: SeededRandom, earlier: int | None = None
+    ) -> None:
+        """A campaign's ship follows `earlier` others, and they take each room's texts in turn."""
+        self._earlier = earlier
         self._hull, self._compartments, self._rng = hull, compartments, rng
         self._described: Counter[str] = Counter()
 
@@ -42,7 +46,10 @@ class ZoneWriter:
         self._described[kind] += 1
         stale = self._described[kind] > len(room.texts)
         extra = trace or (rng.deal("details", ships.details) if stale else None)
-        descriptions = [rng.deal(f"texts/{kind}", room.texts), *([extra] if extra else [])]
+        own = rng.deal(f"texts/{kind}", room.texts)
+        if self._earlier is not None:
+            own = room.texts[(self._earlier + self._described[kind]) % len(room.texts)]
+        descriptions = [own, *([extra] if extra else [])]
         text = join_texts(*(one.text for one in descriptions))
         again = room.again if self._described[kind] == 1 else rng.deal("again", ships.revisits)
         zone: Data = {

@@ -121,7 +121,10 @@ class ScenarioBuilder:
         self._document.write(chapter, self._template_for(places or {}, more).fill(self._plot.wording(part)))
 
     def _write_decks(self) -> None:
-        plot, decks = self._plot, ZoneWriter(self._plot.hull, self._plot.compartments, self._rng)
+        plot = self._plot
+        decks = ZoneWriter(
+            plot.hull, plot.compartments, self._rng, plot.commission.earlier if plot.commission else None
+        )
         for cell, zone in decks.zones(plot.threat, self._rules).items():
             entry = {plot.compartments[cell].id: self._template.fill(zone)}
             self._document.write(f"Deck {cell.deck}, from bow to stern", {"zones": entry})

@@ -244,3 +244,11 @@ def test_the_rescued_survivor_has_an_epilogue_of_her_own():
     narrator = Narrator("en", game.adventure)
     last_words = {who.id: narrator.say(sentences[-1]) for who, sentences in game.chronicle().epilogues.items()}
     assert [id_ for id_, words in last_words.items() if "gets a cat" in words] == ["castaway"]
+
+
+def test_a_campaign_s_ships_take_each_room_s_texts_in_turn():
+    orders = [Commission("Test", "brood", None, False, None, earlier=earlier) for earlier in (0, 1)]
+    first, second = (restore(generate_document(9, "2d20", 60, None, one)).scenario.zones for one in orders)
+    shared = first.keys() & second.keys()
+    assert shared
+    assert all(first[zone].text != second[zone].text for zone in shared)
