@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from engine.model.scenario import Scenario
 
 _ARRIVAL = ("arrived", "described", "gloom", "noticed")
+_HURRIED = ("run", "forced")
+"""A companion who comes like this has no time to report what lies there."""
 
 
 class Places:
@@ -27,6 +29,9 @@ class Places:
         for entry in self._with_arrivals_placed(entries):
             if entry.phrase.key == "arrived":
                 self._read.update(one.id for one in nouns_in(entry.phrase.args["zone"]))
+            elif entry.phrase.key == "took":
+                item = entry.phrase.args["item"]
+                self._unread |= {zone: list(_without(item, unread)) for zone, unread in self._unread.items()}
             yield entry
 
     def _with_arrivals_placed(self, entries: Sequence[Entry]) -> Iterator[Entry]:
@@ -52,14 +57,14 @@ class Places:
         if (plan := self._zones.get(zone.id)) is None:  # an author has just removed it
             return [move, *arrival]
         unread = self._unread.pop(zone.id, [])
-        if text is not None and text == plan.again and plan.text:  # so no variant holds any more
-            is_first_visit = is_players and zone.id not in self._read  # a companion may have been there in secret
-            unread = [_with_text(one, plan.text) for one in unread or (arrival if is_first_visit else ())]
-        elif text is not None:
-            unread = [one for one in arrival if one.phrase.key != "noticed" and not is_players]
+        is_again = text == plan.again
+        # A companion may have been there in secret, so `again` can come on what is the reader's first visit.
+        if isinstance(text, Prose) and (unread or not is_again or (is_players and zone.id not in self._read)):
+            current = plan.text if is_again and plan.text else text  # `again` means that no variant holds
+            unread = [_with_text(one, current) for one in unread or arrival]
         if not is_players:
-            self._unread |= {zone.id: unread} if unread else {}
-            found = (one for one in arrival if one.phrase.key == "noticed")
+            found = [one for one in arrival if one.phrase.key == "noticed" and args["manner"] not in _HURRIED]
+            self._unread |= {zone.id: [one for one in unread if one not in found]} if unread else {}
             return [move, *(replace(one, phrase=_found_in(zone, one.phrase.args)) for one in found)]
         if unread:
             arrival = [replace(one, step=move.step, cause=move.cause, played=move.played) for one in unread]
@@ -72,6 +77,14 @@ class Places:
 
 def _with_text(entry: Entry, text: Prose) -> Entry:
     return replace(entry, phrase=say("described", text=text)) if entry.phrase.key == "described" else entry
+
+
+def _without(item: Word, arrival: Iterable[Entry]) -> Iterator[Entry]:
+    for entry in arrival:
+        if entry.phrase.key != "noticed":
+            yield entry
+        elif left := tuple(one for one in nouns_in(entry.phrase.args["what"]) if one != item):
+            yield replace(entry, phrase=say("noticed", what=left))
 
 
 def _is_players(move: Entry) -> bool:

@@ -3,7 +3,18 @@
 import pytest
 
 from engine.core.phrases import Prose, place
-from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, entering, event, named, prose, teller
+from tests.engine.narration.test_storyteller import (
+    ANA,
+    BEAST,
+    BEN,
+    PISTOL,
+    TRACKER,
+    entering,
+    event,
+    named,
+    prose,
+    teller,
+)
 
 FLOODED, BURNT = Prose({"": "It is flooded."}), Prose({"": "It is burnt."})
 
@@ -57,3 +68,13 @@ def test_no_zone_is_named_for_a_companion_who_has_come_back_unseen(news):
         return prose([event("hid", 3, who=(BEN,))], storyteller)
 
     assert [told().startswith("In the spine, "), told(news).startswith("Ben ")] == [True, True]
+
+
+def test_what_a_companion_ran_past_is_listed_when_the_player_comes_unless_it_was_taken():
+    storyteller, scenario = named("en")
+    run = event("moved", who=(BEN,), zone=place("mess"), manner="run")
+    arrival = [*entering(BEN, 1, scenario.zones["mess"].text)[1:], event("noticed", what=(PISTOL, TRACKER))]
+    assert "tracker" not in " ".join(line.text for line in storyteller.tell([run, *arrival]))
+    storyteller.tell([event("took", 2, who=BEN, item=PISTOL)])
+    lines = storyteller.tell(entering(ANA, 3, scenario.zones["mess"].again))
+    assert [line.text for line in lines] == ["Mess", "Cold soup.", "Here: a motion tracker."]
