@@ -27,6 +27,12 @@ class Frisked(TargetEvent, frozen=True, tag="frisked"):
     found: tuple[Noun, ...]
 
 
+class FriskedPoorly(ActorEvent, frozen=True, tag="frisked-poorly"):
+    """What a failed search means, since it still finds the weapons that are in plain sight."""
+
+    tone = "mechanics"
+
+
 class CutLoose(ActorEvent, frozen=True, tag="cut-loose"):
     tone = "danger"
     weapon: Sayable

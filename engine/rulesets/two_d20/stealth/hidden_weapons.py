@@ -10,7 +10,7 @@ from engine.rulesets.two_d20.content.terms import Attribute
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, as_team, odds
-from engine.rulesets.two_d20.events.stealth import Frisked, Observed
+from engine.rulesets.two_d20.events.stealth import Frisked, FriskedPoorly, Observed
 from engine.rulesets.two_d20.pools.momentum_spends import finish_roll
 from engine.world.gear import let_fall
 from engine.world.sight import sees
@@ -56,6 +56,8 @@ async def frisk(ctx: Context, searchers: Sequence[Actor], suspects: Sequence[Act
     for suspect in suspects:
         taken = take_weapons(ctx, suspect, _found(ctx, suspect, difficulty_met), pile)
         ctx.world.emit(Frisked(task.actor.noun, suspect.noun, taken))
+    if difficulty_met < task.difficulty and task.actor.side == "crew":
+        ctx.world.emit(FriskedPoorly(task.actor.noun))
 
 
 def take_weapons(ctx: Context, owner: Actor, arms: Sequence[CarriedWeapon], pile: ZoneId) -> tuple[Noun, ...]:

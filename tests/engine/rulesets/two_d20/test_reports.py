@@ -138,3 +138,9 @@ def test_the_question_about_damage_accounts_for_resistance(fight, resistance, op
     play = fight(foe={"name": "thug", "resistance": resistance}, given={"momentum": 2}).dice("ana", *HIT, 2, 2, 3, 3)
     play.do("shoot:foe:gun", spending=True)
     assert play.narrator.say(play.game.question.text).startswith(opening)
+
+
+@pytest.mark.parametrize(("faces", "is_warned"), [(HIT, False), (MISS, True)])
+def test_a_failed_search_of_a_captive_says_what_it_may_have_missed(fight, faces, is_warned):
+    play = fight().shoot(INJURY).dice("ana", *faces).do("capture:foe")
+    assert ("frisked-poorly" in play.kinds()) == is_warned

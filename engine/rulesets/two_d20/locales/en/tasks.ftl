@@ -271,6 +271,7 @@ frisked = { $who } searches { $target }{ $found_count ->
     [0] { " " }and finds no weapon.
    *[other] { " " }and sets aside { $found_a }.
 }
+frisked-poorly = The failed roll means that a hidden weapon may have been missed.
 cut-loose = { $who } is loose, and has { $weapon } that nobody found.
 taken-captive = { $who } binds { $target } hand and foot.
 option-untie = Untie { $target }

@@ -272,6 +272,7 @@ frisked = { $who } registra a { $target }{ $found_count ->
     [0] { " " }y no encuentra armas.
    *[other] { " " }y le retira { $found_a }.
 }
+frisked-poorly = Con ese fallo, puede haber quedado algún arma oculta.
 cut-loose = { $who } se ha soltado, y empuña { $weapon } que nadie encontró.
 taken-captive = { $who } ata de pies y manos a { $target }.
 option-untie = Desatar a { $target }
