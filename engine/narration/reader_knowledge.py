@@ -11,6 +11,7 @@ from engine.narration.narrator import GROUP
 
 _TENSE_TURNS = 2
 _SIGNS = ("heard", "omen", "threatened")
+_FIGHT_NEWS = ("fight-began", "peril-began", "joined", "fight-ended")
 _INTERRUPTIONS = ("moved", "used", "encounter-began", "fight-began", "fight-ended")
 """After one of these, only a sweep can still be the same as the last."""
 
@@ -18,6 +19,8 @@ _INTERRUPTIONS = ("moved", "used", "encounter-began", "fight-began", "fight-ende
 class Circumstances(Struct):
     _crew: set[ActorId] = set()
     fighting: bool = False
+    knows_of_fight: bool = False
+    """Whether the reader has been told anything of the fight that is on. A companion may be in peril out of touch."""
     _tense: int = 0
     _has_heard: int = 0
     """For how many more Turns a sound or sign of danger counts as recent. A sweep ends that."""
@@ -103,6 +106,8 @@ class Circumstances(Struct):
             keys = self._latest_about.get(one, ())
             is_overtaken = "target" in args and any(self._latest_about.get(who) != keys for who in item.who)
             yield from (f"after-{key}" for key in keys if not is_overtaken)
+        for one in item.who[:1] if "target" in args else ():
+            yield from (f"fresh-from-{key}" for key in self._latest_about.get(one, ()))
 
     def learn(self, item: Item) -> None:
         key, args = item.key, item.entry.phrase.args
@@ -121,6 +126,8 @@ class Circumstances(Struct):
             self._states.get(one, set()).difference_update(item.beat.ends)
         for one in item.who if item.beat.begins else ():
             self._states.setdefault(one, set()).add(item.beat.begins)
+        if key in _FIGHT_NEWS or (item.beat.role == "attempt" and "target" in args):
+            self.knows_of_fight = key != "fight-ended"
         if key in (*_SIGNS, "ping") and not item.left_out:
             self._has_heard = _TENSE_TURNS if key in _SIGNS else 0
         if key == "turn-began":

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 _PLAIN_LABEL = re.compile(r"\w[\w ,'-]+")
 _UNQUOTED_SENTENCE = re.compile(r'[^"«“]+[.?!]')
 _MOST_READINGS = 5
+_ROUNDS = ("round-began", "fight-ended")
 _LISTINGS = ("noticed-elsewhere", "echo", "agenda-given", "agenda-done", "objective-done", "noticed")
 
 
@@ -134,6 +135,8 @@ class Storyteller:
     def _place(self, page: Page, scene: Scene, items: Sequence[Item], at: int) -> None:
         item, role = items[at], items[at].beat.role
         if item.left_out or not self._is_wanted(item, is_answer=at == 0):
+            return
+        if item.key in _ROUNDS and not self._known.knows_of_fight and _only_ends_a_fight(items):
             return
         is_needless, is_read = self._texts.is_needless(items, at), self._texts.is_read(item)
         self._texts.count(item)
@@ -274,6 +277,10 @@ def _was_asked_about(items: Sequence[Item], at: int) -> bool:
     step = items[at].entry.step
     earlier = (one.beat.role in ("figure", "trivial") and one.entry.step == step for one in islice(items, at))
     return items[at].beat.role == "roll" and items[at].is_crew and all(earlier)
+
+
+def _only_ends_a_fight(items: Sequence[Item]) -> bool:
+    return [one.key for one in items if one.key in _ROUNDS] == list(_ROUNDS)
 
 
 def _precedes_text(items: Sequence[Item], at: int) -> bool:

@@ -228,3 +228,14 @@ def test_a_companion_who_stands_in_for_a_fallen_player_is_told_as_a_player():
 
 def test_in_the_second_person_a_new_character_is_taken_over_by_name():
     assert "Ana" in story(event("took-over", who=ANA), person="second")
+
+
+def test_the_end_of_a_fight_that_the_reader_knew_nothing_of_is_not_told():
+    end = [event("round-began", 2, "heading", round=11), event("fight-ended", 3, how="lost")]
+    assert [line.kind for line in teller().tell(end)] == []
+    assert [line.kind for line in teller().tell([event("peril-began", 1, "heading"), *end])][-1] == "fight-ended"
+
+
+def test_a_hunter_that_has_searched_elsewhere_turns_before_it_finds_any_of_the_party():
+    search = event("place-searched", who=ANA, hunter=BEAST, place="at the far end")
+    assert "turns to go" in story(search, event("caught-hiding", who=BEAST, target=BEN))

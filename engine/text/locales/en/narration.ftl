@@ -236,7 +236,7 @@ told-received = { $count ->
 
 extra-hid-from-hunter-here = { $hunter } <begins to hunt|starts casting about|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|keeps still|shrinks down|lies low|waits> { $place }.
 extra-search-signalled = { $hunter } <is drawn to|turns toward|lingers over|singles out|homes in on> <a spot|something> { $place }.
-extra-search-neared = { $hunter } <lines up on|swings toward|decides on|comes round to> the <very spot|one place> that hides { $who }.
+extra-search-neared = { $hunter } <swings toward|is drifting toward|comes round toward|feels a way toward> { $who }<|, slowly|, still searching>.
 extra-place-searched = { $hunter } <feels about|noses about|tears things apart|rummages> { $place }<, in vain|, and finds nobody|, and draws back>.
 extra-held-still = { $who } <keeps perfectly still|does not even blink|stays frozen|does not so much as twitch|counts heartbeats>.
 extra-made-for-exit = { $who } <inches|creeps|sidles|slides> toward { $zone }<, bent double|, keeping low|, without a sound>.
@@ -244,7 +244,7 @@ told-changed-cover-some = { $who } <picks the moment|gives a sign|leads the way>
 extra-threw-from-hiding = { $who } <tosses|slings|pitches|flings> { $item } toward { $zone }<, underarm|, blind|, and ducks|>.
 extra-took-bait = { $hunter } <lunges after|turns to|makes for|cannot resist> the <noise|sound|clatter>.
 extra-got-away = { $hunter } <notices nothing|misses the movement|goes on searching|does not follow>.
-only-caught-hiding-after-place-searched = { $who } <turns to go|is about to give up|looks round once more>, and <finds|sees> { $target }.
+only-caught-hiding-fresh-from-place-searched = { $who } <turns to go|is about to give up|looks round once more>, and <finds|sees> { $target }.
 
 ## A close encounter with a person, who neither sniffs nor drips
 

@@ -235,7 +235,7 @@ told-changed-cover-some = { $who } <elige el momento|hace una seña|abre camino>
 extra-threw-from-hiding = { $who } <tira|arroja|lanza|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
 extra-took-bait = { $hunter } <reacciona ante|se distrae con|se lanza tras> <el ruido|el sonido|el estrépito>.
 extra-got-away = { $hunter } <no nota nada|no capta el movimiento|sigue a lo suyo|no se da cuenta>.
-only-caught-hiding-after-place-searched = { $who } <ya se iba cuando|está a punto de desistir cuando|mira una vez más y> <descubre|ve> a { $target }.
+only-caught-hiding-fresh-from-place-searched = { $who } <ya se iba cuando|está a punto de desistir cuando|mira una vez más y> <descubre|ve> a { $target }.
 
 ## Un encuentro cercano con una persona, que ni olfatea ni gotea
 
