@@ -38,7 +38,8 @@ class AuthoredTexts:
     def is_needless(self, items: Sequence[Item], at: int) -> bool:
         item = items[at]
         if item.key == "described" and item.beat.role in PROSE and at and items[at - 1].key == "sighted":
-            return self.is_read(item) or items[at - 1].is_crew  # two kinds may share one, and a traitor needs none
+            # Two kinds may share a description, a traitor needs none, and it is written of the living.
+            return self.is_read(item) or items[at - 1].is_crew or items[at - 1].key_with_form == "sighted-dead"
         if item.key == "said" and item.beat.role == "prose" and at:
             is_worn = self._readings.get(_text_of(item), 0) >= _BACKGROUND_READINGS and _is_background(item, items)
             is_doubled = any(one.phrase == item.phrase for one in _this_turn(items[:at]))

@@ -26,7 +26,7 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
         elif item.key == "heard":
             item.left_out |= _is_restated(item, items[:at]) or _is_overtaken(item, later)
         elif item.key == "reconsidered":
-            item.left_out |= any(_walks_on(item, one) for one in later)
+            item.left_out |= any(_walks_on(item, one) or (one.key in JOBS and one.who == item.who) for one in later)
         elif item.key in JOBS:
             _name_the_doer(item, later)
         if not (is_over and item.entry.tone == "tip"):  # a new objective is of no use by then

@@ -150,7 +150,7 @@ class Circumstances(Struct):
                 self._latest_place = zone
                 self._visited.add(zone)
                 self.where = dict.fromkeys(item.entry.played, zone) | self.where
-        if key == "reappeared":  # their errand's moves were not told
+        if key in ("slipped-off", "reappeared"):  # the moves of an errand are not told
             self.where = {id_: zone for id_, zone in self.where.items() if Noun("actors", id_) not in item.who}
         if key == "gloom" and args["feature"] in ("dark", "lamplit"):
             self._dark.add(self._latest_place)

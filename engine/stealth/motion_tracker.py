@@ -46,4 +46,4 @@ def _has_machinery(world: World, zone: ZoneId) -> bool:
 def _shows(world: World, bearer: Actor, other: Actor) -> bool:
     if other.side == "crew":
         return other.moved and other.zone != bearer.zone
-    return other.moved and not world.nature(other).tiny
+    return other.moved and other.up and not world.nature(other).tiny

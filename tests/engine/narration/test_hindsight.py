@@ -239,3 +239,13 @@ def test_the_end_of_a_fight_that_the_reader_knew_nothing_of_is_not_told():
 def test_a_hunter_that_has_searched_elsewhere_turns_before_it_finds_any_of_the_party():
     search = event("place-searched", who=ANA, hunter=BEAST, place="at the far end")
     assert "turns to go" in story(search, event("caught-hiding", who=BEAST, target=BEN))
+
+
+def test_nobody_thinks_again_and_then_does_the_job():
+    use = event("used", 2, who=ANA, thing=Noun("things", "console"))
+    assert story(event("reconsidered", who=ANA), use) == story(use)
+
+
+def test_the_dead_are_not_described_as_if_alive():
+    seen = event("sighted", who=(BEAST,), zone=place("hold"), status="dead")
+    assert "Tall." not in story(seen, event("described", text=Prose({"": "Tall."})))

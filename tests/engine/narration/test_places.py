@@ -58,7 +58,12 @@ def test_a_first_visit_has_the_first_text_though_a_companion_has_been_there_in_s
 
 
 @pytest.mark.parametrize(
-    "news", [event("reappeared", 2, who=BEN), event("sighted", 2, who=(BEN,), zone=place("hold"), status="neutral")]
+    "news",
+    [
+        event("reappeared", 2, who=BEN),
+        event("slipped-off", 2, who=BEN, zone=place("hold")),
+        event("sighted", 2, who=(BEN,), zone=place("hold"), status="neutral"),
+    ],
 )
 def test_no_zone_is_named_for_a_companion_who_has_come_back_unseen(news):
     def told(*since):

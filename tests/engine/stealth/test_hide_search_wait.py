@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.world.actors import knock_out
 from tests.ships import foe, ship
 
 HIT, MISS = (6, 2, 2, 2), (2, 2, 2, 2)
@@ -98,6 +99,14 @@ def test_the_tracker_shows_only_what_has_moved_and_never_the_crew_beside_it(star
     with play.editing() as world:
         world.actors[who].moved = moved
     assert [blip.zone for blip in play.pick("ping").view.blips] == blips
+
+
+def test_an_enemy_that_has_fallen_since_it_moved_is_no_blip(start):
+    play = start(ship(foe("hold"), start="spine"))
+    with play.editing() as world:
+        world.actors["beast"].moved = True
+        knock_out(world, world.actors["beast"])
+    assert play.pick("ping").view.blips == ()
 
 
 def test_a_blip_stays_on_the_map_for_three_turns(start):

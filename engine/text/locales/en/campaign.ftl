@@ -125,9 +125,9 @@ port-contract = • "{ $title }".{ $pitch_count ->
     }
 port-trip = The trip takes { $fuel } fuel and { $air } air.
 port-trip-damaged = The trip takes { $fuel } fuel (1 less for each repair) and { $air } air.
-port-rumour = Dock talk: { $text }
-    .b = The word in the bars: { $text }
-    .c = A loader has heard more: { $text }
+port-rumour = Dock talk about the ship: { $text }
+    .b = The word on the ship, in the bars: { $text }
+    .c = A loader has heard more about the ship: { $text }
 port-verified = The broker's file: { $text }
 port-informed = { $verdict ->
         [true] The talk was right.

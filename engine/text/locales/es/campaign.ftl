@@ -132,9 +132,9 @@ port-contract = • «{ $title }».{ $pitch_count ->
     }
 port-trip = El viaje gasta { $fuel } de combustible y { $air } de aire.
 port-trip-damaged = El viaje gasta { $fuel } de combustible (1 menos por avería reparada) y { $air } de aire.
-port-rumour = Se dice en el muelle: { $text }
-    .b = Lo que corre por los bares: { $text }
-    .c = Un estibador ha oído algo más: { $text }
+port-rumour = De la nave se dice en el muelle: { $text }
+    .b = En los bares hablan de la nave: { $text }
+    .c = Un estibador ha oído algo de la nave: { $text }
 port-verified = Según el expediente: { $text }
 port-informed = { $verdict ->
         [true] El rumor era cierto.

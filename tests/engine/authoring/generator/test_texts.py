@@ -114,7 +114,7 @@ def test_the_rule_about_salvage_is_told_once():
     play = board(ship(), {"add": "salvage", "by": 2})
     assert "Salvage so far: 2. It counts only if" in play.pick("wait").text()
     use(play, next(id_ for id_ in tables().salvage if id_ in play.world.scenario.things))
-    assert ("It counts only if" in play.text(), "That brings the salvage to" in play.text()) == (False, True)
+    assert ("It counts only if" in play.text(), "The salvage now comes to" in play.text()) == (False, True)
 
 
 def test_an_omen_of_the_chief_ends_with_its_life():

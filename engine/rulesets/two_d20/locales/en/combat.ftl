@@ -335,7 +335,7 @@ injured = { $injury ->
         }
     }
 prompt-ignore = { $who } can fight on, but { $injury ->
-    [stunned] another injury would be lethal.
+    [stunned] another injury would leave them dying.
    *[other] another injury would kill.
 }
 option-ignore = Ignore the injury for this scene

@@ -109,7 +109,7 @@ only-injury-ignored-after-tended = { $who } despierta y vuelve al combate.
 ## Primeros auxilios y prisioneros
 
 told-tended = { $who } <se arrodilla junto a|se inclina sobre|se agacha junto a|se deja caer junto a> { $target } y <se pone manos a la obra|improvisa un vendaje|busca la herida>.
-told-stabilised = { $who } <está fuera de peligro|ya no corre peligro|está estable>, pero <aún necesita tratamiento|necesita una cura de verdad|sigue grave>.
+told-stabilised = { $who } <está fuera de peligro|ya no corre peligro|está estable>, pero <aún necesita tratamiento|necesita una cura de verdad|habrá que tratar esa herida>.
 told-aid-failed = <El intento de|El esfuerzo por> curar a { $target } <queda en nada|no da resultado|fracasa|no sirve de nada>.
 told-aid-failed-none = { $who } <intenta curar a|atiende a|trata de curar a> { $target }, <sin éxito|sin resultado|en vano>.
 told-aid-failed-some = { $who } <intenta|trata de> <vendar|curar> su herida sin ayuda, <y no lo consigue|en vano>.
