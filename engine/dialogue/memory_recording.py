@@ -84,6 +84,8 @@ def _achieved(world: World, entry: Entry, entries: Sequence[Entry]) -> None:
 
 
 def _walked_away(world: World, entry: Entry, _: Sequence[Entry]) -> None:
+    if entry.phrase.args["manner"] == "forced":  # someone who is dragged off has abandoned nobody
+        return
     for mover in crew_at(world, entry):
         behind = [mate for mate in world.crew() if mate.zone == mover.came_from != mover.zone]
         if not any(mate.up for mate in behind):

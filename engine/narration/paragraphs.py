@@ -105,12 +105,14 @@ class Page:
         return not fighting and (tone != self._tone or last.entry.cause != item.entry.cause)
 
     def _close_before(self, item: Item) -> None:
-        """A roll that came before the first sentence of its step goes under that sentence."""
-        step = item.entry.step
-        has_begun = any(one.item.entry.step == step for one in (*self._clauses, *self._worn))
-        early = [] if has_begun else [one for one in self._items if one.entry.step == step]
-        rolls = [one for one in self._rolls if early and one.entry.step == step]
-        del self._items[len(self._items) - len(early) :], self._rolls[len(self._rolls) - len(rolls) :]
+        """The dice of its own step, and of the attacks that were merged into it, go under its sentence."""
+        merged = (one for one in self._items if one.left_out and one.beat.volley and one.key == item.key)
+        told = {one.item.entry.step for one in (*self._clauses, *self._worn)}
+        steps = {one.entry.step for one in (item, *merged)} - told
+        early = [one for one in self._items if one.entry.step in steps]
+        rolls = [one for one in self._rolls if one.entry.step in steps]
+        self._items = [one for one in self._items if one.entry.step not in steps]
+        self._rolls = [one for one in self._rolls if one.entry.step not in steps]
         self._close()
         self._items, self._rolls = early, rolls
 

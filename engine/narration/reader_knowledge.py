@@ -78,6 +78,7 @@ class Circumstances(Struct):
             **dict.fromkeys(self._sequels(item), True),
             "many": len(nouns_in(args.get("watchers", ()))) > 1,
             "following": is_here and self.is_crew(item) and not item.is_players,
+            "round-trip": len(zones) > 1 and {self.where.get(one.id) for one in item.who} == {zones[-1]},
             "through": len(zones) > 1,
             "several": isinstance(args.get("who"), tuple) and len(nouns_in(args["who"])) > 1,
             "group": len(item.who) > 1,

@@ -105,6 +105,15 @@ def test_one_who_is_left_helpless_remembers_who_left(ruleset):
     assert ("abandoned", "cy") in company.memories("ana")
 
 
+def test_one_who_is_carried_off_has_abandoned_nobody():
+    company = Company(lever("a", '{ move = "ana", to = "spine" }'), crew=("ana", "cy"))
+    with company.game.editing() as world:
+        world.actors["cy"].status = Status.DOWN
+    company.type("use a")
+    assert company.game.truth.actors["ana"].zone == "spine"
+    assert ("was-abandoned", "ana") not in company.memories("cy")
+
+
 def test_a_grudge_from_before_the_game_colours_answers():
     company = Company(members={"ben": 'memories = [{ what = "was-abandoned", about = "ana" }]'})
     company.type("thank ben")

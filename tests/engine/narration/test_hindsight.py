@@ -10,8 +10,10 @@ from tests.engine.narration.test_storyteller import (
     BEAST,
     BEN,
     CONSOLE,
+    CY,
     PISTOL,
     event,
+    fire,
     roll,
     teller,
 )
@@ -249,3 +251,15 @@ def test_nobody_thinks_again_and_then_does_the_job():
 def test_the_dead_are_not_described_as_if_alive():
     seen = event("sighted", who=(BEAST,), zone=place("hold"), status="dead")
     assert "Tall." not in story(seen, event("described", text=Prose({"": "Tall."})))
+
+
+def test_a_walk_that_ends_where_it_began_comes_back():
+    seen = event("sighted", who=(BEAST,), zone=place("hold"), status="hostile")
+    walk = [event("moved", 2, who=(BEAST,), zone=place(zone), manner="walk") for zone in ("spine", "hold")]
+    assert story(seen, *walk).endswith("as far as the spine, and comes back to the hold.")
+
+
+def test_the_damage_of_a_volley_is_under_the_volley():
+    hits = [fire(who, step, "hit", who=BEAST, body="creature", damage=1) for who, step in ((BEN, 2), (CY, 3))]
+    lines = teller(crew=("ana", "ben", "cy")).tell([event("hid", who=ANA), roll(ANA), *hits[0], *hits[1]])
+    assert [line.kind for line in lines] == ["hid", "rolled", "fired", "figures"]

@@ -27,7 +27,7 @@ told-moved-sneak-back =
     { $who } <returns to|comes back to|makes it back to|finds the way back to> { $zone }<|, quietly| with care|, warily>.
     { $zone } <again|once more>.
 told-moved-sneak-tense =
-    { $who } <slips|edges|creeps|steals|inches> <into|through to> { $zone }<, listening|, hardly breathing|, watchfully|, slowly>.
+    { $who } <slips|edges|creeps|steals|inches> <into|through to> { $zone }<, listening|, hardly making a sound|, watchfully|, slowly>.
     { $who } <listens|waits a beat|looks back|stops, listens>, and <slips|edges|moves> <into|through to> { $zone }.
 only-moved-sneak-vacuum = { $who } <edges across to|crosses to|works along to|inches on to|makes for> { $zone }<|, slowly| with care|, a little at a time>.
 only-moved-run-vacuum = { $who } <hurries|scrambles|makes haste> <across|on> to { $zone }.
@@ -42,6 +42,7 @@ told-moved-crawl =
     { $who } <crawls|squeezes|wriggles|worms> through to { $zone }<| on elbows and knees|, an arm's length at a time|, little by little>.
 only-moved-crawl-enemy = { $who } <crawls|squeezes|worms> through to { $zone }.
 told-moved-ride = { $who } <rides|rolls|jolts|rattles|grinds> <on into|into|through to> { $zone }.
+only-moved-round-trip = { $who } <goes|gets> as far as { $via }, and comes back to { $zone }.
 only-moved-through = { $who } <goes|passes|moves|presses on|carries on> through { $via } <to|into|and on to> { $zone }.
 only-moved-sneak-through = { $who } <slips|creeps|steals|edges|pads|goes quietly> through { $via } <to|into|and on to> { $zone }.
 only-moved-run-through = { $who } <runs|dashes|sprints|hurries|rushes|races> through { $via } <to|into|as far as> { $zone }.
@@ -61,7 +62,7 @@ told-waited =
     { $who } <waits|keeps still|stays put|holds still>< and listens|, listening| a while longer|, counting the minutes|>.
     { $who } lets <the minutes|a few minutes|some time> <go by|pass>.
 told-waited-again = { $who } <goes on waiting|waits some more|gives it a little longer|stays a little longer|still does not move|sits it out>.
-told-waited-tense = { $who } <waits|keeps still|holds still><, hardly breathing|, straining to hear|, watching|, on edge|, ready to move>.
+told-waited-tense = { $who } <waits|keeps still|holds still><, tense|, straining to hear|, watching|, on edge|, ready to move>.
 told-hid =
     { $who } <gets down|ducks|drops|slips|sinks down|draws back> <out of sight|into cover|into the shadows|behind what cover there is>.
     { $who } <finds|picks> <a patch of shadow|a blind spot|some cover>, and <keeps to it|keeps low|keeps still>.
@@ -236,7 +237,7 @@ told-received = { $count ->
 
 extra-hid-from-hunter-here = { $hunter } <begins to hunt|starts casting about|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|keeps still|shrinks down|lies low|waits> { $place }.
 extra-search-signalled = { $hunter } <is drawn to|turns toward|lingers over|singles out|homes in on> <a spot|something> { $place }.
-extra-search-neared = { $hunter } <swings toward|is drifting toward|comes round toward|feels a way toward> { $who }<|, slowly|, still searching>.
+extra-search-neared = { $hunter } <swings toward|is drifting toward|comes round toward|edges toward> { $who }<|, slowly|, still searching>.
 extra-place-searched = { $hunter } <feels about|noses about|tears things apart|rummages> { $place }<, in vain|, and finds nobody|, and draws back>.
 extra-held-still = { $who } <keeps perfectly still|does not even blink|stays frozen|does not so much as twitch|counts heartbeats>.
 extra-made-for-exit = { $who } <inches|creeps|sidles|slides> toward { $zone }<, bent double|, keeping low|, without a sound>.

@@ -27,7 +27,7 @@ told-moved-sneak-back =
     { $who } <pasa|llega> <otra vez|de nuevo> a { $zone }.
     <Otra vez|De nuevo> { $zone }.
 told-moved-sneak-tense =
-    { $who } <pasa a|se desliza hasta|avanza hasta|sigue hasta|llega a> { $zone } <aguzando el oído|casi sin respirar|con mucha cautela|muy despacio>.
+    { $who } <pasa a|se desliza hasta|avanza hasta|sigue hasta|llega a> { $zone } <aguzando el oído|casi sin hacer ruido|con mucha cautela|muy despacio>.
     { $who } <escucha|espera un instante|mira atrás|se para a escuchar> y <avanza hasta|pasa a|sigue hasta|se desliza hasta> { $zone }.
 only-moved-sneak-vacuum = { $who } <avanza hasta|cruza hasta|sigue hasta|llega a|pasa a> { $zone }<| despacio| con cuidado| poco a poco>.
 only-moved-run-vacuum = { $who } <se apresura|avanza deprisa|se impulsa> hasta { $zone }.
@@ -41,6 +41,7 @@ told-moved-crawl =
     { $who } <se arrastra|repta|se escurre> hasta { $zone }<| sobre codos y rodillas| palmo a palmo| poco a poco>.
 only-moved-crawl-enemy = { $who } <se arrastra|repta|se escurre> hasta { $zone }.
 told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta> { $zone } <dando tumbos|entre sacudidas|traqueteando>.
+only-moved-round-trip = { $who } <llega|va> hasta { $via } y vuelve a { $zone }.
 only-moved-through = { $who } <atraviesa|pasa por|recorre|cruza|sigue por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-sneak-through = { $who } <recorre con sigilo|atraviesa sin ruido|se desliza por|recorre con cuidado|pasa con cautela por|se escurre por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-run-through = { $who } <recorre a la carrera|atraviesa corriendo|corre por|se lanza por|pasa a toda prisa por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
@@ -60,7 +61,7 @@ told-waited =
     { $who } <espera|aguarda|se queda ahí>< y escucha| con el oído atento| un rato más| y cuenta los minutos|>.
     { $who } deja <pasar|correr> <los minutos|unos minutos|el tiempo>.
 told-waited-again = { $who } <sigue esperando|espera un poco más|aguanta otro rato|sigue sin moverse|alarga la espera|continúa a la espera>.
-told-waited-tense = { $who } <espera|aguarda|se queda ahí>< casi sin respirar| aguzando el oído| sin bajar la guardia| en tensión| en alerta>.
+told-waited-tense = { $who } <espera|aguarda|se queda ahí>< sin hacer ruido| aguzando el oído| sin bajar la guardia| en tensión| en alerta>.
 told-hid =
     { $who } <se agacha|se agazapa|se encoge|se acurruca|se oculta> <fuera de la vista|entre las sombras|en un recoveco|tras lo poco que hay>.
     { $who } <busca|encuentra|elige> <un recoveco|una sombra|un ángulo muerto> y <se agacha|se esconde|se agazapa>.
@@ -225,7 +226,7 @@ told-received = { $count ->
 
 ## Encuentros cercanos, que en una partida pueden ser una docena
 
-extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se pone a buscar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|apenas respira|aguarda|se acurruca> { $place }.
+extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se pone a buscar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|no se mueve|aguarda|se acurruca> { $place }.
 extra-search-signalled = { $hunter } <se fija en|se interesa por|repara en|se centra en> <un punto|algo> { $place }.
 extra-search-neared = { $hunter } <apunta hacia|se orienta hacia|se decide por|se encara con> el <escondite|escondrijo> de { $who }.
 extra-place-searched = { $hunter } <hurga|husmea|rebusca|escarba> { $place }<, en vano|, y no encuentra a nadie|, y se retira>.

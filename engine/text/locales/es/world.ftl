@@ -320,11 +320,11 @@ died = { $who } { $who_body ->
 took-over = Ahora llevas a { $who }.
 remains = { $dead_count ->
     [1] { $dead_body ->
-        [machine] lo que queda de
-       *[other] el cuerpo de
+        [machine] lo que queda de { $dead }
+       *[other] el cuerpo de { $dead }
     }
-   *[other] lo que queda de
-} { $dead }
+   *[other] lo que queda de quienes fueron { $dead }
+}
 body-seen = Aquí yace { remains }.
     .second = La vista se va hacia { remains }.
     .third = Cuesta no mirar { remains }.

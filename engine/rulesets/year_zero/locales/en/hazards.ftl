@@ -103,7 +103,7 @@ hull-rolled = { $through ->
 explain-hull = The hull's armour: { dice-count } against { $damage } damage. Each 6 stops a point, and any that gets through is a breach.
 breached = Hull breach in { $zone }. Everything loose leaps toward the hole. The air will last one more Turn.
 drained = The howl in { $zone } thins to nothing: the air there is gone.
-clung = The gale drags { $who } back, and costs a move.
+clung = The gale holds { $who } back for a while, and costs a move.
 
 ## Fire
 

@@ -190,7 +190,7 @@ others-placed = { $where_count ->
     [0] There seem to be no others nearby.
    *[other] There are more, in { $where }.
 }
-way-found = The lie of the place comes clear, and goes on the map. { $clear_count ->
+way-found = The surroundings are marked on the map. { $clear_count ->
     [0] There is no safe way out of here.
    *[other] The way is clear to { $clear }.
 }

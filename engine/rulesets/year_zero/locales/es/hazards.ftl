@@ -106,7 +106,7 @@ hull-rolled = { $through ->
 explain-hull = Armadura del casco: { dice-count } contra { $damage } de daño. Cada 6 detiene un punto, y basta uno que pase para abrir una brecha.
 breached = Brecha en el casco, en { $zone }. Todo lo que está suelto salta hacia el agujero. Queda aire para un Turno más.
 drained = El aullido de { $zone } se apaga del todo: allí ya no queda aire.
-clung = El vendaval tira de { $who }, y le cuesta un movimiento.
+clung = El vendaval retiene un rato a { $who }, y le cuesta un movimiento.
 
 ## Fuego
 
