@@ -181,16 +181,24 @@ class Composer:
             was_subject &= not _SECOND_SUBJECT.search(last)
             # "X calms Y. Trembles." could be either of them, in a language that drops the subject.
             was_subject &= item.beat.role != "reaction" or len(named) == 1
-            if self._changes_subject(before, item, one, draft):
+            if self._changes_subject(before, item, one, draft, is_new_sentence=bool(others)):
                 continue
             draft = grammar.refer_back(draft.replace(one, FOCUS), gender if is_item or is_clear else None, was_subject)
             draft = draft.replace(FOCUS, one)
         return draft + stop + rest
 
-    def _changes_subject(self, before: Clause, item: Item, placeholder: str, draft: str) -> bool:
-        """Whether a new action opens with the last one's object, whom a pronoun would confuse with its subject."""
-        is_new_action = before.item.entry.step != item.entry.step and draft.startswith(f"{placeholder} ")
-        return is_new_action and self._subject(before) not in (None, placeholder)
+    def _changes_subject(
+        self, before: Clause, item: Item, placeholder: str, draft: str, *, is_new_sentence: bool
+    ) -> bool:
+        """Whether it opens with the last clause's object, whom a pronoun would confuse with that clause's subject.
+
+        That is so in a new action, and after an NPC: "the mother" may be "it" and still be taken for "she".
+        """
+        subject = self._subject(before)
+        if subject is None or subject == placeholder or not draft.startswith(f"{placeholder} "):
+            return False
+        is_npc = (noun := self._drafter.slot(subject).noun) is not None and self._is_npc(noun)
+        return before.item.entry.step != item.entry.step or (is_new_sentence and is_npc)
 
 
 def _introduces(item: Item, noun: Noun) -> bool:

@@ -106,7 +106,7 @@ def test_one_who_is_left_helpless_remembers_who_left(ruleset):
 
 
 def test_one_who_is_carried_off_has_abandoned_nobody():
-    company = Company(lever("a", '{ move = "ana", to = "spine" }'), crew=("ana", "cy"))
+    company = Company(lever("a", '{ move = "spine", who = "ana" }'), crew=("ana", "cy"))
     with company.game.editing() as world:
         world.actors["cy"].status = Status.DOWN
     company.type("use a")

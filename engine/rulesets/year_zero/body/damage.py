@@ -106,17 +106,17 @@ async def hurt(ctx: Context, victim: Actor, harm: Harm) -> int:
         ctx.emit(Unharmed(victim.noun))
         return 0
     sheet, stance = ctx.sheet(victim), ctx.stance(victim)
-    standing = sheet.health > 0
+    before = sheet.health
     sheet.health = 0 if harm.injury and not ctx.is_creature(victim) else max(0, sheet.health - damage)
     stance.spoil_shot()
     stance.shaken = stance.shaken or sheet.health * 2 <= ctx.max_health(victim)
     add_stress(ctx, victim, 1)
-    _report(ctx, victim, damage, harm.cause)
+    _report(ctx, victim, max(damage, before - sheet.health), harm.cause)
     disturb(ctx, victim)
     if not harm.fire and harm.armour:
         await _splash_acid(ctx, victim)
     if sheet.health == 0:
-        await _at_zero(ctx, victim, harm, injures=standing or harm.injures)
+        await _at_zero(ctx, victim, harm, injures=before > 0 or harm.injures)
     return damage
 
 

@@ -150,7 +150,7 @@ why-cumbersome = { $weapon } must be prepared first, in the same Turn.
 why-not-in-hand = { $weapon } is not in hand, and cannot be drawn now.
 fired = { $lethal ->
     [0] { $who } fires { $weapon } at { $target }.
-   *[other] { $who } fires { $weapon } at { $target }, to kill.
+   *[other] { $who } fires { $weapon } at { $target }, meaning to kill.
 }
     .second = { $lethal ->
         [0] { $who } swings { $weapon } onto { $target } and fires.
@@ -162,11 +162,11 @@ fired = { $lethal ->
     }
 threw = { $lethal ->
     [0] { $who } lobs { $weapon_a } toward { $target }.
-   *[other] { $who } hurls { $weapon_a } straight at { $target }, to kill.
+   *[other] { $who } hurls { $weapon_a } straight at { $target }, meaning to kill.
 }
 swung = { $lethal ->
     [0] { $who } swings { $weapon } at { $target }.
-   *[other] { $who } goes for { $target } with { $weapon }, to kill.
+   *[other] { $who } goes for { $target } with { $weapon }, meaning to kill.
 }
     .second = { $lethal ->
         [0] { $who } tries to put { $target } down with { $weapon }.
@@ -178,11 +178,11 @@ lunged = { $lethal ->
 }
     .second = { $lethal ->
         [0] { $who } strikes out at { $target }.
-       *[other] { $who } lunges at { $target }, to kill.
+       *[other] { $who } lunges at { $target }, meaning to kill.
     }
 punched = { $lethal ->
     [0] { $who } throws a punch at { $target }.
-   *[other] { $who } goes for { $target } bare-handed, to kill.
+   *[other] { $who } goes for { $target } bare-handed, meaning to kill.
 }
     .second = { $lethal ->
         [0] { $who } grapples with { $target }.
@@ -202,7 +202,7 @@ option-riposte = Strike back, to stun
 option-riposte-kill = Strike back, to kill
 countered = { $lethal ->
     [0] { $who } turns the blow and strikes back at { $target }.
-   *[other] { $who } turns the blow and strikes back at { $target }, to kill.
+   *[other] { $who } turns the blow and strikes back at { $target }, meaning to kill.
 }
     .second = { $lethal ->
         [0] { $target } overreaches, and { $who } makes it count.
@@ -335,7 +335,7 @@ injured = { $injury ->
         }
     }
 prompt-ignore = { $who } can fight on, but { $injury ->
-    [stunned] another injury would leave them dying.
+    [stunned] another injury could be fatal.
    *[other] another injury would kill.
 }
 option-ignore = Ignore the injury for this scene

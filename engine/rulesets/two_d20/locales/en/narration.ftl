@@ -46,19 +46,19 @@ told-fired-none =
     { $who } <fires|shoots|snaps off a shot|takes a shot|squeezes off a shot|looses a shot|sends a shot|lets fly> at { $target }.
     { $who } <fires { $weapon } at|turns { $weapon } on|opens fire on|tries a shot at|gets off a shot at|risks a shot at> { $target }.
 told-fired-some =
-    { $who } <fires at|shoots at|opens fire on> { $target }<, to kill|, aiming to kill|, and means it|, and it is no warning shot>.
+    { $who } <fires at|shoots at|opens fire on> { $target }<, shooting to kill|, aiming to kill|, and means it|, and it is no warning shot>.
     { $who } fires { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
 only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at|opens up on|takes shots at> { $target }.
 told-swung-none =
     { $who } <swings|jabs|hacks|lashes out> at { $target }<| with { $weapon }>.
     { $who } <swings|thrusts> { $weapon } at { $target }.
 told-swung-some =
-    { $who } <goes for|lunges at|sets about|flies at|hacks at> { $target }< with { $weapon }|, to kill|>.
+    { $who } <goes for|lunges at|sets about|flies at|hacks at> { $target }< with { $weapon }|, meaning to kill|>.
     { $who } <drives|swings|whips> { $weapon } <at|hard at|straight at> { $target }.
 told-lunged-none = { $who } <lashes out at|swipes at|jabs at|comes at|swings at|strikes out at> { $target }< with its { $weapon_bare }|>.
-told-lunged-some = { $who } <tears at|rips at|strikes at|lunges at|slashes at|goes for> { $target }< with its { $weapon_bare }||, to kill>.
+told-lunged-some = { $who } <tears at|rips at|strikes at|lunges at|slashes at|goes for> { $target }< with its { $weapon_bare }|| savagely>.
 told-punched-none = { $who } <throws a punch at|grapples with|swings a fist at|kicks out at|tries to tackle|drives an elbow at|wrestles with> { $target }.
-told-punched-some = { $who } <goes for|sets about|flies at|comes at> { $target } <bare-handed|with both fists>, to kill.
+told-punched-some = { $who } <goes for|sets about|flies at|comes at> { $target } <bare-handed|with both fists>, meaning to kill.
 told-countered-none =
     { $who } <turns the blow|ducks under it|blocks it|twists aside|sees it coming|is quicker>, and <strikes back|hits back|counters|answers in kind>.
 told-countered-some =

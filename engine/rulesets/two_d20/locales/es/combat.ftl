@@ -339,7 +339,7 @@ injured = { $injury ->
         }
     }
 prompt-ignore = { $who } puede seguir luchando, pero { $injury ->
-    [stunned] con otra Herida quedaría agonizando.
+    [stunned] otra Herida podría ser mortal.
    *[other] otra Herida sería su muerte.
 }
 option-ignore = Ignorar la Herida durante esta escena

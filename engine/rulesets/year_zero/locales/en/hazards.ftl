@@ -114,7 +114,7 @@ fire-rolled = { $burns ->
 explain-fire = The fire's intensity: { dice-count }. Each 6 is a point of damage, and any damage sets its victim alight.
 caught-fire = { $who } is on fire.
 fire-out = The flames on { $who } go out.
-still-burning = It is no use: { $who } is still alight.
+still-burning = { $who } is still alight.
 recoiled = { $who } flinches from the fire, and wants no more of it.
 option-smother = Beat out the flames on { $target }
 

@@ -6,7 +6,7 @@ figure-armour-rolled-some = armour stops { $stopped }
 figure-stunt-taken = stunt ({ $stunt })
 figure-supply-rolled-some = { $supply } { $left ->
     [0] has run out
-   *[other] down to { $left }
+   *[other] now { $left }
 }
 figure-stress-gained = stress { $stress }
 figure-stress-relieved = stress { $stress }
@@ -27,10 +27,10 @@ figure-injured-further = { $injury_bare }
 figure-dying = a death roll every { interval }
 figure-hit = { $damage } damage
 figure-healed = Health { $health }
-figure-unmasked = a synthetic can act at Health 0
+figure-unmasked = Health 0 alone does not stop a synthetic
 figure-suit-eaten = acid eats the armour to { $armour }
 figure-rads-rolled = rads { $rads }
-figure-dosed-some = { $item_bare } ({ $left } left)
+figure-dosed-some = { $item_bare } ({ $left } left in that pack)
 figure-dose-given-some = { figure-dosed-some }
 
 ## Stress and panic

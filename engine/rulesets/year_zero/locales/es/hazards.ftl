@@ -117,7 +117,7 @@ fire-rolled = { $burns ->
 explain-fire = Intensidad del fuego: { dice-count }. Cada 6 es un punto de daño, y cualquier daño prende fuego a la víctima.
 caught-fire = { $who } está ardiendo.
 fire-out = Se apagan las llamas que envolvían a { $who }.
-still-burning = Es inútil: { $who } sigue ardiendo.
+still-burning = { $who } sigue ardiendo.
 recoiled = { $who } rehúye el fuego, y no quiere más.
 option-smother = Apagar las llamas de { $target }
 

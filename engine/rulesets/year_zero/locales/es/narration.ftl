@@ -6,7 +6,7 @@ figure-armour-rolled-some = la armadura detiene { $stopped }
 figure-stunt-taken = ventaja ({ $stunt })
 figure-supply-rolled-some = { $supply } { $left ->
     [0] se agota
-   *[other] baja a { $left }
+   *[other] queda en { $left }
 }
 figure-stress-gained = Estrés { $stress }
 figure-stress-relieved = Estrés { $stress }
@@ -31,13 +31,13 @@ figure-injured-further = { $injury_bare }
 figure-dying = una Tirada de Muerte cada { interval }
 figure-hit = { $damage } de daño
 figure-healed = Salud { $health }
-figure-unmasked = un sintético puede actuar con Salud 0
+figure-unmasked = la Salud 0 no basta para parar a un sintético
 figure-suit-eaten = el ácido deja la armadura en { $armour }
 figure-rads-rolled = Rads { $rads }
 figure-dosed-some = { $item_bare } ({ $left ->
     [one] queda un uso
    *[other] quedan { $left } usos
-})
+} en ese envase)
 figure-dose-given-some = { figure-dosed-some }
 
 ## Estrés y pánico
@@ -86,7 +86,7 @@ told-panicked-helpless = { $who } <gime|solloza|tiembla en el suelo|manotea sin 
 only-panicked-down = { told-panicked-helpless }
 only-panicked-scream-down = { told-panicked-scream }
 told-go-lost-scream = { $who } <solo puede gritar|no hace más que gritar|no para de gritar>.
-told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue en otra parte>.
+told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue ausente>.
 told-go-lost-freeze = { $who } <sigue sin poder moverse|aún no reacciona|no consigue sobreponerse al miedo|no logra vencer el miedo>.
 told-fumbled =
     { $who } <se asusta|se sobresalta|da un respingo> y <suelta|pierde|deja caer> { $item }.

@@ -61,6 +61,7 @@ class TestAttacks:
     def test_it_can_force_an_injury(self, start):
         play = mauled(start, 'injury = "stump"', 6, 2, more='injuries.stump = { name = "stump", fatal = "instant" }')
         assert actor(play).status == "dead"
+        assert play.events("wounded")[0].args["damage"] == 3  # all her Health, though the attack does 1
 
     def test_it_can_run_off_afterwards(self, start):
         play = mauled(start, "flee = true", 2, 2, 6, dice={"ada": [CALM]}, more="npcs.beast.skills.mobility = 1")
