@@ -212,6 +212,6 @@ class ScenarioBuilder:
         for id_, relic in rng.shuffled(rows.relics.items())[: len(plot.hull.cells) // _ZONES_PER_RELIC]:
             part = Part({"here": Site()}, writes={"things": {id_: {**relic, "zone": "<here>", "quick": True}}})
             self._add_part("On the side", part, plot.place(part))
-        intact = " and ".join(f"alive('{mate}')" for mate in crew)
+        intact = " and ".join(f"not dead('{mate}')" for mate in crew)  # in a campaign, a place may be empty
         for mate, agenda in zip(crew, rng.shuffled(rows.agendas.values()), strict=False):
             self._add_part("On the side", agenda, plot.place(agenda), mate=mate, intact=intact)

@@ -26,7 +26,9 @@ def aboard(seed=1, mission="salvage", threat=None, ruleset="year-zero", *, savea
     document = generate_document(
         seed, ruleset, ZONES, mission, threat and Commission("Test", threat, None, False, None)
     )
-    tame = {"director": {"enabled": False}, "crew": dict([*document["crew"].items()][:1])}
+    first, member = next(iter(document["crew"].items()))
+    alone = {key: value for key, value in member.items() if key != "agenda"}  # it may name the others
+    tame = {"director": {"enabled": False}, "crew": {first: alone}}
     for section, key in (("things", "check"), ("topics", "check"), ("npcs", "habits")):
         entries = document.get(section, {})
         tame[section] = {id_: {k: v for k, v in one.items() if k != key} for id_, one in entries.items()}

@@ -133,7 +133,7 @@ def test_each_bulkhead_has_a_name_of_its_own():
 def test_a_rescued_survivor_does_not_make_up_for_one_of_the_crew():
     agendas = (member["agenda"] for seed in count() for member in ship("rescue", seed=seed)["crew"].values())
     condition = next(one["done_when"] for one in agendas if "nobody dead" in one["text"]["en"])
-    assert len(set(re.findall(r"alive\('(\w+)'\)", condition)) - {"castaway"}) == 4
+    assert len(set(re.findall(r"not dead\('(\w+)'\)", condition)) - {"castaway"}) == 4
 
 
 def test_a_room_that_was_vented_is_not_described_as_it_was():

@@ -65,7 +65,7 @@ def test_the_recap_holds_what_was_done_while_the_seat_looked_away_and_nothing_tw
     say(session, "take flare then wait")
     session.take_over()
     assert "Brandt takes the signal flare." in say(session)
-    assert say(session, "drop lamp") == "Osei puts down the hand lamp."
+    assert say(session, "drop lamp") == "Osei puts down a hand lamp."
     assert not session.alone
     assert "Osei puts down" not in say(session, "wait")
     assert session.seat == "p1"
@@ -152,5 +152,5 @@ def test_a_secret_leaves_the_screen_once_its_owner_has_acted():
 
 def test_pasted_lines_are_a_chain_and_so_stop_at_the_next_seats_go():
     session = past_the_agendas()
-    assert "Brandt puts down the hand lamp." in say(session, "drop lamp\nwait\ndrop lamp\n")
+    assert "Brandt puts down a hand lamp." in say(session, "drop lamp\nwait\ndrop lamp\n")
     assert "drop:hand-lamp" in [choice.id for choice in session.ask.choices]
