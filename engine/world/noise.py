@@ -123,7 +123,7 @@ def _tell_course(world: World, mover: Actor, listener: Actor, seats: list[SeatId
         was_sensed = any(old.zone == listener.zone and old.turn >= state.turn - 1 for old in sounds)
         if was_sensed and mover.came_from == listener.zone and listener.up and world.is_played(listener):
             world.emit(SoundMoved("left", place(mover.zone)), [seat])
-        elif f"seen-empty:{mover.zone}" in state.this_turn and world.once_this_turn(f"told-arrival:{seat}"):
+        elif f"seen-empty:{seat}:{mover.zone}" in state.this_turn and world.once_this_turn(f"told-arrival:{seat}"):
             world.emit(SoundMoved("come", place(mover.zone)), [seat])
 
 

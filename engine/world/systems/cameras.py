@@ -28,8 +28,9 @@ def watch(world: World, seats: Sequence[SeatId], cameras: Sequence[ZoneId]) -> N
         else:
             shown.append(zone)
     quiet = [zone for zone in shown if not _show(world, seats, zone)]
-    for zone in quiet:
-        world.once_this_turn(f"seen-empty:{zone}")
+    for seat in seats:
+        for zone in quiet:
+            world.once_this_turn(f"seen-empty:{seat}:{zone}")
     if quiet:
         world.emit(CameraQuiet(tuple(map(place, quiet))), seats)
     for why, zones in failed.items():

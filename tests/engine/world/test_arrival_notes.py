@@ -91,6 +91,13 @@ def test_a_sound_in_a_zone_just_seen_empty_is_told_as_an_arrival():
     assert [args["how"] for args in told(world, "sound-moved")] == ["come"]
 
 
+def test_a_seat_that_did_not_watch_the_camera_is_told_of_no_arrival():
+    world = Play(ship(foe("store") + desk('cameras = "spine"'), crew=("ana", "ben")), players=2).world
+    watch(world, ["p1"], ["spine"])
+    walk(world, "beast", "spine")
+    assert [entry.audience for entry in world.log if entry.phrase.key == "sound-moved"] == [("p1",)]
+
+
 def test_an_enemy_who_was_left_stunned_is_told_on_the_first_return():
     world = Play(ship(foe("store"))).world
     walk(world, "ana", "spine", "store")
