@@ -1,14 +1,14 @@
 """Keeps count of the author's texts that a reader has read, and finds those that are better left out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from engine.core import Noun, Prose, Word
 from engine.model.effects import Say
 from engine.narration.beats import PROSE
-from engine.narration.items import Item, follows, nouns_in
+from engine.narration.items import Item, follows, nouns_in, within_turn
 from engine.narration.memory import ReaderMemory
 from engine.narration.narrator import Narrator
 from engine.narration.objective_lines import is_summed_up
@@ -42,7 +42,7 @@ class AuthoredTexts:
             return self.is_read(item) or items[at - 1].is_crew or items[at - 1].key_with_form == "sighted-dead"
         if item.key == "said" and item.beat.role == "prose" and at:
             is_worn = self._readings.get(_text_of(item), 0) >= _BACKGROUND_READINGS and _is_background(item, items)
-            is_doubled = any(one.phrase == item.phrase for one in _this_turn(items[:at]))
+            is_doubled = any(one.phrase == item.phrase for one in within_turn(reversed(items[:at])))
             return is_worn or is_doubled or (_text_of(item) in self._ambient and self._is_eventful(items, at))
         if item.key_with_form == "sighted-neutral" and "here" in item.tags:
             return all(self._is_named(one, items[:at]) for one in nouns_in(item.phrase.args["who"]))
@@ -66,10 +66,6 @@ class AuthoredTexts:
         """Whether an ambient line would lengthen a long Turn, or come between parts of the author's own scene."""
         beside = (*items[at - 1 : at], *items[at + 1 : at + 2])
         return items[at].is_crowded or any(one.key == "said" and _text_of(one) not in self._ambient for one in beside)
-
-
-def _this_turn(earlier: Sequence[Item]) -> Iterator[Item]:
-    return takewhile(lambda one: one.key != "turn-began", reversed(earlier))
 
 
 def _key(text: Word | None) -> str:

@@ -100,20 +100,18 @@ def _drop_undone(items: Sequence[Item]) -> None:
     for at, item in enumerate(items):
         if not item.beat.undone_by or item.is_players or len(item.who) != 1:
             continue
-        about = (one for one in items[at + 1 :] if item.who[0].id in actors_in(one.phrase.args.values()))
-        undoing = next(about, None)
-        if (
-            undoing is None
-            or undoing.is_players
-            or {undoing.key, undoing.key_with_form}.isdisjoint(item.beat.undone_by)
-        ):
-            continue
-        between = items[at + 1 : next(place for place, one in enumerate(items) if one is undoing)]
-        # Somebody's words may be about it without naming it.
-        if undoing.phrase.args.get("item") == item.phrase.args.get("item") and all(
-            one.key != "spoke" for one in between
-        ):
-            item.left_out = undoing.left_out = True
+        for later in items[at + 1 :]:
+            if later.key == "spoke":  # somebody's words may be about it without naming it
+                break
+            if item.who[0].id in actors_in(later.phrase.args.values()):
+                if _undoes(later, item):
+                    item.left_out = later.left_out = True
+                break
+
+
+def _undoes(other: Item, item: Item) -> bool:
+    is_listed = other.key in item.beat.undone_by or other.key_with_form in item.beat.undone_by
+    return is_listed and not other.is_players and other.phrase.args.get("item") == item.phrase.args.get("item")
 
 
 def _within_attempt(item: Item, others: Iterable[Item]) -> Iterable[Item]:

@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 
 from engine.core import Phrase
 from engine.narration.beats import PROSE
-from engine.narration.items import JOBS, Item, nouns_in
+from engine.narration.items import JOBS, Item, nouns_in, within_turn
 
 _NEAR = ("heard-here", "heard-near", "sighted-hostile", "threatened-here", "threatened-near")
 _DISTANCES = ("here", "near", "far")
@@ -18,11 +18,11 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
     for at, item in enumerate(items):
         later = islice(items, at + 1, None)
         if item.key in ("lull", "omen"):  # each says that the danger is far off
-            item.left_out |= any(map(_is_near, _this_turn(later)))
+            item.left_out |= any(map(_is_near, within_turn(later)))
             # The job may have been to draw something near, or have set a clock running.
             item.left_out |= item.key == "lull" and any(one.key == "used" for one in items[:at])
         elif item.key in ("fight-ended", "overrun"):  # each says that all is quiet
-            item.left_out |= any(one.key == "fight-began" for one in _this_turn(later))
+            item.left_out |= any(one.key == "fight-began" for one in within_turn(later))
         elif item.key == "heard":
             item.left_out |= _is_restated(item, items[:at]) or _is_overtaken(item, later)
         elif item.key == "reconsidered":
@@ -31,10 +31,6 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
             _name_the_doer(item, later)
         if not (is_over and item.entry.tone == "tip"):  # a new objective is of no use by then
             yield item
-
-
-def _this_turn(later: Iterator[Item]) -> Iterator[Item]:
-    return takewhile(lambda one: one.key != "turn-began", later)
 
 
 def _is_near(item: Item) -> bool:

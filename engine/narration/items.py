@@ -1,7 +1,8 @@
 """An event on its way to the page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from engine.core import Entry, Noun, Phrase, Word
 from engine.narration.beats import Beat
@@ -49,3 +50,8 @@ def nouns_in(word: Word) -> tuple[Noun, ...]:
 def follows(items: Sequence[Item], at: int, keys: Sequence[str]) -> bool:
     """Whether one of those events came earlier in its step."""
     return any(one.key in keys and one.entry.step == items[at].entry.step for one in items[:at])
+
+
+def within_turn(items: Iterable[Item]) -> Iterator[Item]:
+    """Those up to the first Turn heading, going forward or back."""
+    return takewhile(lambda one: one.key != "turn-began", items)
