@@ -44,6 +44,8 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Whose figures are shown."""
     apart: bool = False
     """It is never joined to another sentence."""
+    by_name: bool = False
+    """It names its character even when they are "you"."""
     volley: bool = False
     """Such attempts on one target in a row are told as one, if each but the last fails or has such an outcome."""
     last: bool = False

@@ -6,10 +6,11 @@ from itertools import islice, takewhile
 from engine.core import Phrase
 from engine.narration.beats import PROSE
 from engine.narration.items import JOBS, Item, nouns_in, within_turn
+from engine.world.noise import FOOTFALLS
 
 _NEAR = ("heard-here", "heard-near", "sighted-hostile", "threatened-here", "threatened-near")
 _DISTANCES = ("here", "near", "far")
-_FOOTFALLS = ("own", "steps", "creature", "duct", "tremor")
+_FOOTFALLS = (*FOOTFALLS, "own", "tremor")
 _CRASHES = ("crash", "blast", "clatter")
 
 

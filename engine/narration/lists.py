@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from engine.core import Language, Noun, base_language, kind_of
+from engine.core import Language, Noun, kind_of
 from engine.text.catalogues import Catalogue
 from engine.text.name_grammar import Inflected
 
@@ -12,7 +12,7 @@ class Lists:
     def __init__(self, catalogue: Catalogue, language: Language, met: Collection[Noun] = ()) -> None:
         """`met` are the characters whom the reader has been told of."""
         self._met = met
-        self._catalogue, self._language = catalogue, base_language(language)
+        self._catalogue, self._language = catalogue, language
 
     def join(self, parts: Sequence[str]) -> str:
         if len(parts) < 2:
@@ -24,7 +24,7 @@ class Lists:
         """As in "two keycards", or with no known plural "two lots of gauze". The bare form is for labels."""
         count = len(alike)
         label = f"{name.bare} (x{count})"
-        if base_language(self._catalogue.language_of("counted")) != self._language:
+        if not self._catalogue.has_in(self._language, "counted"):
             return Inflected(label, label, label, "n", plural=False)
         names = name.several or self._catalogue.format("lots-of", {"name": name.bare})
         gender = name.gender if name.several else "m"

@@ -62,7 +62,7 @@ class Drafter(Narrator):
 
     def has(self, key: str) -> bool:
         """Whether the message is there in the reader's own language, which in a partial translation it may not be."""
-        return key in self.catalogue and base_language(self.catalogue.language_of(key)) == base_language(self.language)
+        return self.catalogue.has_in(self.language, key)
 
     def slot(self, placeholder: str) -> Slot:
         return self._slots[int(placeholder[1:-1])]

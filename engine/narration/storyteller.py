@@ -14,13 +14,14 @@ from engine.narration.beats import PROSE, Beat, beat_of, beats_in
 from engine.narration.dice_lines import Figures
 from engine.narration.event_selection import select
 from engine.narration.hindsight import with_hindsight
-from engine.narration.items import JOBS, Item, follows, nouns_in
+from engine.narration.items import Item, nouns_in
 from engine.narration.long_turns import LONG_TURN, length_of
 from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import Drafter
 from engine.narration.narrator import Line, Narrator
 from engine.narration.objective_lines import without_advice
 from engine.narration.paragraphs import Page
+from engine.narration.passage_tags import PassageTags
 from engine.narration.places import Places
 from engine.narration.reader_knowledge import Circumstances
 from engine.narration.scenario_facts import ScenarioFacts
@@ -69,6 +70,7 @@ class Storyteller:
         self._composer = Composer(self._drafter, self._memory, self._pronoun_gender, self._is_npc)
         self._figures = Figures(narrator, self._wordings, self._memory, all_dice=self._style.dice == "all")
         self._places, self._facts = Places(self._scenario, self._memory), ScenarioFacts(self._scenario)
+        self._tags = PassageTags(self._scenario, self._texts)
 
     @property
     def memory(self) -> bytes:
@@ -81,11 +83,9 @@ class Storyteller:
         last = max((at for at, item in enumerate(items) if item.beat.role in (*PROSE, "roll", "line")), default=-1)
         page, scene = Page(self._composer, self._figures), Scene(self._known)
         for at, item in enumerate(items):
-            self._drafter.reader = None if item.key == "took-over" else self._reader(item.entry.played)
+            self._drafter.reader = None if item.beat.by_name else self._reader(item.entry.played)
             item.tags = [*self._facts.tags(item, self._known.scene_of(item)), *self._known.tags(item)]
             item.tags += ["person"] if self._facts.is_about_person(item) else []
-            if item.beat.own and follows(items, at, JOBS):
-                item.tags.insert(0, "job")
             # A roll that nothing follows is what the next question is about.
             is_pending = item.beat.role == "roll" and at == last and item.entry.cause != "trigger"
             is_shown = self._figures.is_players_roll(item) or is_pending or _was_asked_about(items, at)
@@ -143,8 +143,7 @@ class Storyteller:
         if is_needless:
             return
         self._memory.told_this_turn += length_of(item)
-        if is_read:
-            item.tags[:0] = [*(f"repeated-{tag}" for tag in item.tags if tag.startswith("after-")), "repeated"]
+        item.tags = self._tags.around(items, at, is_read=is_read, is_echo=page.ends_with_same_sound(item))
         if item.key == "arrived":
             if not self._known.has_visited(item) or not page.ends_with("moved"):
                 page.add_place(self._narrator.line(item.entry))
@@ -152,17 +151,12 @@ class Storyteller:
             page.add(self._line(item))
         elif role == "notice":
             page.add_later(self._line(item))
-        elif role in PROSE or self._wordings.message("told", item.key, item.beat.form(item.phrase)):
-            first_sight = self._is_first_sight(items, at)
-            if first_sight:
-                item.tags[:0] = ["first-here", "first"] if "here" in item.tags else ["first"]
-            item.tags[:0] = ["described"] if self._texts.is_description_next(items, at) else []
-            item.tags[:0] = ["echoed"] if page.ends_with_same_sound(item) else []
-            item.tags += ["before-said"] if _precedes_text(items, at) else []
-            item.tags += ["undecided"] if self._awaits_roller(items, at) else []
-            if clause := self._clause(item, is_answer=at == 0):
-                clause = self._located(clause, scene)
-                page.write(clause, self._tone(item), fighting=self._known.fighting, alone=first_sight)
+        elif self._has_sentence(item) and (clause := self._clause(item, is_answer=at == 0)):
+            clause = self._located(clause, scene)
+            page.write(clause, self._tone(item), fighting=self._known.fighting, alone="first" in item.tags)
+
+    def _has_sentence(self, item: Item) -> bool:
+        return item.beat.role in PROSE or bool(self._wordings.message("told", item.key, item.beat.form(item.phrase)))
 
     def _located(self, clause: Clause, scene: Scene) -> Clause:
         """An author's text cannot take words before it, so the next sentence there names the place."""
@@ -241,21 +235,6 @@ class Storyteller:
                 return Phrase(item.key, {**args, "label": label})
         return item.phrase
 
-    def _is_first_sight(self, items: Sequence[Item], at: int) -> bool:
-        """A creature is described only when it is first seen."""
-        item, following = items[at], items[at + 1 : at + 2]
-        described = any(one.key == "described" and not self._texts.is_read(one) for one in following)
-        is_creature = any(self._facts.is_creature(one) for one in item.who)
-        return item.key == "sighted" and item.phrase.args["status"] == "hostile" and described and is_creature
-
-    def _awaits_roller(self, items: Sequence[Item], at: int) -> bool:
-        """Whether it is a job whose roll waits on a question, so that no event yet says who will make it."""
-        thing = items[at].phrase.args.get("thing")
-        if items[at].key != "used" or not isinstance(thing, Noun) or len(self._scenario.starting_crew) == 1:
-            return False
-        is_last = all(one.key == "said" or one.entry.tone == "tip" for one in items[at + 1 :])
-        return is_last and self._scenario.things[thing.id].check is not None
-
     def _is_npc(self, noun: Noun) -> bool:
         return noun != self._drafter.reader and self._facts.is_npc(noun)
 
@@ -281,7 +260,3 @@ def _was_asked_about(items: Sequence[Item], at: int) -> bool:
 
 def _only_ends_a_fight(items: Sequence[Item]) -> bool:
     return [one.key for one in items if one.key in _ROUNDS] == list(_ROUNDS)
-
-
-def _precedes_text(items: Sequence[Item], at: int) -> bool:
-    return any(one.key == "said" and one.entry.step == items[at].entry.step for one in items[at + 1 :])

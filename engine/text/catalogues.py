@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.core import LANGUAGES, Cache, Language, Stamp, beside, library_files, stamps
+from engine.core import LANGUAGES, Cache, Language, Stamp, base_language, beside, library_files, stamps
 from engine.text.bundled_formatter import BundledFormatter, NeedsFluentError
 from engine.text.messages import Message
 
@@ -30,6 +30,9 @@ class Catalogue:
     def language_of(self, _key: str, /) -> Language:
         """The language that a message is in, which in a partial translation varies."""
         return self._language
+
+    def has_in(self, language: Language, key: str) -> bool:
+        return key in self and base_language(self.language_of(key)) == base_language(language)
 
     def format(self, key: str, args: Mapping[str, object], variant: int = 0) -> str:
         """A message's attributes are alternative wordings, and `variant` chooses one."""

@@ -33,7 +33,7 @@ Volume = Literal["ordinary", "running", "loud"]
 
 _WALL, _SHUT_DOOR = 3, 2  # counted as this many open zones
 _RANGES = ("here", "near", "far")
-_FOOTFALLS = ("steps", "creature", "machine", "duct")
+FOOTFALLS = ("steps", "creature", "machine", "duct")
 
 _Rank = tuple[int, int, ZoneId, ZoneId]
 """Cost and distance so far, then the zone and the one before it, to break ties."""
@@ -103,7 +103,7 @@ def _tell_crew(world: World, zone: ZoneId, heard: dict[ZoneId, Audible], sound: 
         sensed = _as_sensed(world, sound, zone, listener.zone)
         own = world.nature(source).sounds if source and seats and sensed in ("steps", "creature", "machine") else ()
         words = own[world.dice.rotate("sounds") % len(own)] if own else ""
-        if source and distance == 1 and sound in _FOOTFALLS:
+        if source and distance == 1 and sound in FOOTFALLS:
             _tell_course(world, source, listener, seats)
         world.emit(Heard("own" if own else sensed, place(toward), _RANGES[min(distance, 2)], words), seats)
         for seat in seats:

@@ -57,8 +57,9 @@ def sound(kind, zone, distance, step=2):
     return event("heard", step, "cue", sound=kind, toward=place(zone), distance=distance, own="")
 
 
-def test_of_footfalls_that_come_nearer_only_the_last_is_told():
-    far, near = sound("duct", "hold", "far"), sound("creature", "spine", "near", 3)
+@pytest.mark.parametrize("kind", ["steps", "creature", "machine", "duct"])
+def test_of_footfalls_that_come_nearer_only_the_last_is_told(kind):
+    far, near = sound(kind, "hold", "far"), sound("creature", "spine", "near", 3)
     assert story(far, near) == story(near)
     assert story(near, far) != story(far)
     assert story(sound("shots", "hold", "far"), near) != story(near)

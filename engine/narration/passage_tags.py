@@ -1,0 +1,51 @@
+"""The tags that an event gets from the others in its passage."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from engine.core import Noun
+from engine.narration.authored_texts import AuthoredTexts
+from engine.narration.items import JOBS, Item, follows
+from engine.narration.scenario_facts import ScenarioFacts
+
+if TYPE_CHECKING:
+    from engine.model.scenario import Scenario
+
+
+class PassageTags:
+    def __init__(self, scenario: "Scenario", texts: AuthoredTexts) -> None:
+        self._scenario, self._texts, self._facts = scenario, texts, ScenarioFacts(scenario)
+
+    def around(self, items: Sequence[Item], at: int, *, is_read: bool, is_echo: bool) -> list[str]:
+        """They go before and after the tags that it has, since the earlier tag is preferred."""
+        item, is_first = items[at], self._is_first_sight(items, at)
+        before = {
+            "echoed": is_echo,
+            "described": self._texts.is_description_next(items, at),
+            "first-here": is_first and "here" in item.tags,
+            "first": is_first,
+            **{f"repeated-{tag}": is_read for tag in item.tags if tag.startswith("after-")},
+            "repeated": is_read,
+            "job": item.beat.own and follows(items, at, JOBS),
+        }
+        after = {"before-said": _precedes_text(items, at), "undecided": self._awaits_roller(items, at)}
+        return [tag for tag, held in (*before.items(), *((one, True) for one in item.tags), *after.items()) if held]
+
+    def _is_first_sight(self, items: Sequence[Item], at: int) -> bool:
+        """A creature is described only when it is first seen."""
+        item, following = items[at], items[at + 1 : at + 2]
+        described = any(one.key == "described" and not self._texts.is_read(one) for one in following)
+        is_creature = any(self._facts.is_creature(one) for one in item.who)
+        return item.key == "sighted" and item.phrase.args["status"] == "hostile" and described and is_creature
+
+    def _awaits_roller(self, items: Sequence[Item], at: int) -> bool:
+        """Whether it is a job whose roll waits on a question, so that no event yet says who will make it."""
+        thing = items[at].phrase.args.get("thing")
+        if items[at].key != "used" or not isinstance(thing, Noun) or len(self._scenario.starting_crew) == 1:
+            return False
+        is_last = all(one.key == "said" or one.entry.tone == "tip" for one in items[at + 1 :])
+        return is_last and self._scenario.things[thing.id].check is not None
+
+
+def _precedes_text(items: Sequence[Item], at: int) -> bool:
+    return any(one.key == "said" and one.entry.step == items[at].entry.step for one in items[at + 1 :])
