@@ -12,6 +12,7 @@ from engine.rulesets.year_zero.after_action import after_action
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.injuries import is_synthetic
 from engine.rulesets.year_zero.carry_over import carried_over
+from engine.rulesets.year_zero.combat.action_budget import can_act
 from engine.rulesets.year_zero.combat.rounds import fight_step
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.shared_checks import attempt, chance_of_noticing
@@ -77,6 +78,9 @@ class YearZero:
 
     def hazardous_zones(self) -> set[ZoneId]:
         return hazardous_zones(self.ctx)
+
+    def can_act(self, actor: Actor) -> bool:
+        return can_act(self.ctx, actor)
 
     def is_mortal(self, actor: Actor) -> bool:
         return not is_synthetic(self.ctx, actor)

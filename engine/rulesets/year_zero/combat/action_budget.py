@@ -38,6 +38,12 @@ def has_lost_control(ctx: Context, actor: Actor) -> bool:
     return panic is not None and panic.effect in _OUT_OF_CONTROL
 
 
+def can_act(ctx: Context, actor: Actor) -> bool:
+    """Whether they can choose what they do: they are up, awake, free and in control of themselves."""
+    sheet = ctx.sheet(actor)
+    return actor.up and not (actor.yielded or sheet.asleep or sheet.stance.held_by or has_lost_control(ctx, actor))
+
+
 def can_react(ctx: Context, actor: Actor, cost: Phrase) -> bool:
     """Whether they can act out of turn: to block, to help or to fire from overwatch."""
     stance = ctx.stance(actor)
