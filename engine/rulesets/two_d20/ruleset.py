@@ -118,6 +118,10 @@ class TwoD20:
     def forced_step(self) -> Deed | None:
         return None
 
+    def can_act(self, actor: Actor) -> bool:
+        """The crew who are tied up are down, and an NPC who is has yielded."""
+        return actor.up and not actor.yielded
+
     def is_mortal(self, actor: Actor) -> bool:
         return True
 
