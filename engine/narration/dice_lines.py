@@ -42,8 +42,11 @@ class Figures:
             rolls = [item for item in items if _is_mechanics(item)]
             items = [item for item in items if not _is_mechanics(item)]
         rollers = [item.who for item in rolls]
-        lines = [replace(self._narrator.line(item.entry), tone="mechanics") for item in rolls]
+        lines = [replace(self._line(item), tone="mechanics") for item in rolls]
         return [*lines, Line(FIGURES, text, "mechanics")] if (text := self._summary(items, rollers)) else lines
+
+    def _line(self, item: Item) -> Line:
+        return self._narrator.line(structs.replace(item.entry, phrase=self._known.with_numbers(item.entry.phrase)))
 
     def _summary(self, items: Sequence[Item], rollers: Sequence[tuple[Noun, ...]]) -> str:
         """Of figures that differ only in their numbers, the last stands. Wounds and changes are all listed."""
@@ -55,13 +58,14 @@ class Figures:
         ]
         for item, phrase in _with_totals(list(_with_damage_summed(shown))):
             if key := self._wordings.message("figure", item.key, item.beat.form(phrase)):
-                name = self._narrator.fragment(item.who[0]) if isinstance(phrase.args.get("who"), Noun) else ""
-                text = self._narrator.fragment(Phrase(key, phrase.args))
+                args = self._known.with_numbers(phrase).args
+                name = self._narrator.fragment(who) if isinstance(who := args.get("who"), Noun) else ""
+                text = self._narrator.fragment(Phrase(key, args))
                 is_level = item.beat.role != "success" and not re.search(r"[-+]\d", text)
                 listed = by_name.setdefault(name, {})
                 listed[re.sub(r"\d+", "", text) if is_level else len(listed)] = text
             elif item.beat.role == "figure" and not item.left_out and not (item.beat.by and self._is_translated):
-                by_name.setdefault(self._narrator.line(item.entry).text, {})
+                by_name.setdefault(self._line(item).text, {})
         lists = {name: ", ".join(parts.values()) for name, parts in by_name.items()}
         return " ".join(self._sentence(name, parts) if parts else name for name, parts in lists.items())
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, islice, takewhile
 
 from engine.core import actors_in
+from engine.narration.abductions import merge_abductions
 from engine.narration.beats import PROSE
 from engine.narration.crowds import merge_crowds
 from engine.narration.items import JOBS, Item
@@ -17,6 +18,7 @@ _ASIDES = ("reaction", "figure", "trivial")
 def select(items: Sequence[Item], memory: ReaderMemory, is_wanted: Callable[[Item], bool]) -> list[Item]:
     """Only the items that are wanted are merged."""
     chosen: list[Item] = []
+    merge_abductions(items)
     for _, group in groupby(_turns_first(list(_without_empty_turns(items))), lambda item: item.entry.step):
         step = list(group)
         for at, item in enumerate(step):

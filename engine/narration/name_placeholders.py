@@ -67,12 +67,9 @@ class Drafter(Narrator):
     def slot(self, placeholder: str) -> Slot:
         return self._slots[int(placeholder[1:-1])]
 
-    def renamed(self, placeholder: str, *, short: bool, first: bool) -> str:
-        """The same character by a `short` name, or as the `first` of a kind whose others have been named."""
+    def renamed(self, placeholder: str, noun: Noun, *, short: bool) -> str:
+        """The same character by the name of `noun`, which may be numbered."""
         slot = self.slot(placeholder)
-        if slot.noun is None or not (short or first):
-            return placeholder
-        noun = Noun("actors", f"{slot.noun.id}#1") if first else slot.noun
         forms = self.short_forms_of(noun) if short else self.forms_of(noun)
         return self._placeholder(Slot(forms.definite, slot.noun, True, slot.is_plural))
 

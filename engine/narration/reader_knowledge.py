@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from engine.core import SOMETHING, ActorId, Noun, Phrase, Word, kind_of
+from engine.core import SOMETHING, ActorId, Noun, Phrase, Sayable, Word, kind_of
 from engine.narration.beats import PROSE, Whose
 from engine.narration.items import Item, nouns_in
 from engine.narration.narrator import GROUP
@@ -54,6 +54,22 @@ class Circumstances(Struct):
 
     def place_of_crew(self, actor: Noun) -> Noun | None:
         return self.where.get(actor.id) if actor.id in self._crew else None
+
+    def numbered(self, actor: Noun) -> Noun:
+        """One of a kind becomes "the first" once another has been met."""
+        has_others = actor.section == "actors" and any(one.id.startswith(f"{actor.id}#") for one in self.met)
+        return Noun("actors", f"{actor.id}#1") if has_others else actor
+
+    def with_numbers(self, phrase: Phrase) -> Phrase:
+        def part(one: Sayable) -> Sayable:
+            if isinstance(one, Noun):
+                return self.numbered(one)
+            return self.with_numbers(one) if isinstance(one, Phrase) else one
+
+        def word(one: Word) -> Word:
+            return tuple(map(part, one)) if isinstance(one, tuple) else part(one) if isinstance(one, Sayable) else one
+
+        return Phrase(phrase.key, {name: word(one) for name, one in phrase.args.items()})
 
     def is_crew(self, item: Item) -> bool:
         return item.is_players or any(one.id in self._crew for one in item.who)

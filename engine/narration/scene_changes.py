@@ -1,6 +1,6 @@
 """Finds where the story turns to crew who are not with the players, so that it can say where they are."""
 
-from engine.core import Noun
+from engine.core import Noun, actors_in
 from engine.narration.items import Item, nouns_in
 from engine.narration.reader_knowledge import Circumstances
 
@@ -21,12 +21,18 @@ class Scene:
         """The zone that its sentence must name, if any."""
         site = self._site_of(item)
         is_new = site != self._zone and item.key not in _PLACING and item.entry.step != self._deed
-        return site if site and is_new and self._known.is_away_from_players(item, site) else None
+        is_elsewhere = site is not None and (self._known.is_away_from_players(item, site) or self._is_switch(item))
+        return site if is_new and is_elsewhere else None
 
     def follow(self, item: Item) -> None:
         """Call it for each sentence that is told."""
         self._zone = self._site_of(item) or self._zone
         self._deed = None if item.key in _PLACING else item.entry.step
+
+    def _is_switch(self, item: Item) -> bool:
+        """Whether the players are in several zones, and the last sentence may have been about another of them."""
+        is_answer = self._zone is None and item.entry.cause == "crew"
+        return len(set(self._known.scene_of(item))) > 1 and not is_answer
 
     def _site_of(self, item: Item) -> Noun | None:
         """Only the crew's places are sure, since the reader is not told of every move by anyone else."""
@@ -35,4 +41,8 @@ class Scene:
             return nouns_in(args["zone"])[-1]
         crew = [self._known.place_of_crew(one) for one in (*item.who, *nouns_in(args.get("target", ())))]
         places = set(crew) - {None}
-        return places.pop() if len(places) == 1 and "zone" not in args else None
+        if len(places) != 1 or "zone" in args:
+            return None
+        # Whoever watches or shoots from another zone would seem to be in this one.
+        others = {self._known.where.get(id_) for id_ in actors_in(args.values())} - {None}
+        return places.pop() if others == places else None

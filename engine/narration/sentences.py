@@ -1,11 +1,11 @@
 """Makes a paragraph of clauses: joins those that belong together, and uses a pronoun where it is clear."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.core import SOMETHING, Noun, actors_in, kind_of
+from engine.core import SOMETHING, ActorId, Noun, actors_in, kind_of
 from engine.narration.items import Item, nouns_in
 from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import SLOT, Drafter
@@ -46,7 +46,7 @@ class Composer:
         self._is_npc = is_npc
         self._drafter = drafter
         self._gender = pronoun_gender
-        self._named, self._kinds = memory.named, memory.kinds
+        self._known, self._named, self._kinds = memory.known, memory.named, memory.kinds
 
     def begin_turn(self) -> None:
         self._named.clear()
@@ -74,11 +74,7 @@ class Composer:
 
     def _finish(self, sentence: _Sentence) -> str:
         draft = f"{sentence.opening} {_lower(sentence.draft)}" if sentence.opening else sentence.draft
-        text = self._drafter.finish(SLOT.sub(self._name, draft))
-        # Those in a list have no placeholder of their own, but make one of their kind "the first".
-        subjects = (one for item in sentence.items for one in nouns_in(item.phrase.args.get("who", ())))
-        self._named.update(one for one in subjects if "#" in one.id)
-        return text
+        return self._drafter.finish(SLOT.sub(self._name, draft))
 
     def _name(self, found: re.Match[str]) -> str:
         """A long name is given once in a Turn, and then shortened, unless that could mean somebody else."""
@@ -89,9 +85,8 @@ class Composer:
         meanings = self._kinds.setdefault(self._drafter.short_forms_of(kind).bare, set())
         meanings.add(self._drafter.forms_of(kind).bare)
         is_known = kind in self._named
-        is_first = noun == kind and any(one != kind and kind_of(one.id) == kind.id for one in self._named)
-        self._named |= {kind, noun}
-        return self._drafter.renamed(found[0], short=is_known and len(meanings) == 1, first=is_first)
+        self._named.add(kind)
+        return self._drafter.renamed(found[0], self._known.numbered(noun), short=is_known and len(meanings) == 1)
 
     def _continuation(self, first: Clause, second: Clause, so_far: str) -> str | None:
         """The second clause as the end of the first one's sentence, `so_far`, if they read well as one."""
@@ -155,7 +150,7 @@ class Composer:
             return draft
         last = before.draft.rpartition(". ")[2]
         draft, stop, rest = draft.partition(". ")
-        named = {id_ for one in (*others, before.item, item) for id_ in actors_in(one.phrase.args.values())}
+        named = {id_ for one in (*others, before.item, item) for id_ in _actors(one)}
         genders = [self._gender(Noun("actors", id_)) for id_ in named if id_ and not id_.startswith(GROUP)]
         for one in dict.fromkeys(_slots(draft)):
             slot = self._drafter.slot(one)
@@ -167,7 +162,8 @@ class Composer:
                 or not (one in last or _introduces(before.item, slot.noun))
             ):
                 continue
-            is_item = slot.noun.section == "items" and "n" not in genders
+            # Two people may each have one of a kind.
+            is_item = slot.noun.section == "items" and "n" not in genders and before.item.who == item.who
             gender = "n" if is_item else self._gender(slot.noun)
             is_clear = genders.count(gender) == 1 and (gender == "n" or None not in genders)
             # Of two characters, the one who is not the subject is the object, whatever their genders.
@@ -181,6 +177,10 @@ class Composer:
             was_subject &= not _SECOND_SUBJECT.search(last)
             # "X calms Y. Trembles." could be either of them, in a language that drops the subject.
             was_subject &= item.beat.role != "reaction" or len(named) == 1
+            # In "X calms Y. A tremor seizes her.", a reader who forgets that Y is a man takes the nearer name.
+            is_one_of_two = gender != "n" and len(genders) - genders.count("n") > 1 and len(set(_actors(item))) == 1
+            if is_one_of_two and last.startswith(f"{one} ") and not draft.startswith(f"{one} "):
+                continue
             if self._changes_subject(before, item, one, draft, is_new_sentence=bool(others)):
                 continue
             draft = grammar.refer_back(draft.replace(one, FOCUS), gender if is_item or is_clear else None, was_subject)
@@ -204,6 +204,10 @@ class Composer:
 def _introduces(item: Item, noun: Noun) -> bool:
     """A sighting may name them with "a", which has a placeholder of its own."""
     return item.key == "sighted" and nouns_in(item.phrase.args["who"]) == (noun,)
+
+
+def _actors(item: Item) -> Iterable[ActorId]:
+    return actors_in(item.phrase.args.values())
 
 
 def _is_outcome(clause: Clause) -> bool:

@@ -168,9 +168,8 @@ class Storyteller:
         return clause
 
     def _line(self, item: Item) -> Line:
-        line = self._narrator.line(
-            structs.replace(item.entry, phrase=item.phrase) if item.key == "spoke" else without_advice(item.entry)
-        )
+        phrase = item.phrase if item.key == "spoke" else without_advice(item.entry).phrase
+        line = self._narrator.line(structs.replace(item.entry, phrase=self._known.with_numbers(phrase)))
         topic = item.phrase.args.get("topic")
         if isinstance(topic, Prose) and _UNQUOTED_SENTENCE.fullmatch(self._narrator.say(topic)):
             item.tags.insert(0, "unquoted")

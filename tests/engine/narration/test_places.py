@@ -1,6 +1,7 @@
 """A zone is described to the player who is there, as it is by then."""
 
 import pytest
+from msgspec.structs import replace
 
 from engine.core.phrases import Prose, place
 from tests.engine.narration.test_storyteller import (
@@ -83,3 +84,26 @@ def test_what_a_companion_ran_past_is_listed_when_the_player_comes_unless_it_was
     storyteller.tell([event("took", 2, who=BEN, item=PISTOL)])
     lines = storyteller.tell(entering(ANA, 3, scenario.zones["mess"].again))
     assert [line.text for line in lines] == ["Mess", "Cold soup.", "Here: a motion tracker."]
+
+
+def parted(played):
+    """Ana is in the hold, and Ben in the spine."""
+    storyteller = teller()
+    moves = [
+        event("moved", who=(who,), zone=place(zone), manner="walk") for who, zone in ((ANA, "hold"), (BEN, "spine"))
+    ]
+    storyteller.tell(moves)
+    return lambda *entries: prose([replace(one, played=played) for one in entries], storyteller)
+
+
+def test_a_turn_from_one_played_character_to_another_names_the_zone():
+    own, blow = event("hid", 2, who=(ANA,)), event("grappled", 3, cause="enemies", who=BEAST, target=BEN)
+    told = parted(("ana", "ben"))(own, blow)
+    assert [told.startswith("Ana "), "In the spine, " in told] == [True, True]
+
+
+@pytest.mark.parametrize(("zone", "is_named"), [("spine", True), ("hold", False)])
+def test_a_zone_is_not_named_for_what_is_done_from_outside_it(zone, is_named):
+    tell = parted(("ana",))
+    tell(event("sighted", 2, who=(BEAST,), zone=place(zone), status="hostile"))
+    assert ("In the spine, " in tell(event("discovered", 3, who=(BEN,), watcher=BEAST))) == is_named

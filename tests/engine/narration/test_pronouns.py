@@ -47,3 +47,32 @@ def test_one_who_is_sighted_is_then_a_pronoun_even_beside_the_group():
     seen = event("sighted", who=(second,), zone=place("hold"), status="hostile")
     missed = event("slipped-by", who=(ANA, BEN, CY), watchers=(second,))
     assert ". He " in prose([seen, missed], Storyteller(Narrator("en", game), game))
+
+
+def couple():
+    text = ship(foe("hold"), crew=("ana", "ben")).replace('name = "Ben"', 'name = { text = "Ben", gender = "m" }')
+    game = load_text(text.replace('name = "Ana"', 'name = { text = "Ana", gender = "f" }'))
+    return Storyteller(Narrator("en", game), game)
+
+
+def test_the_first_of_two_people_is_not_then_an_object_pronoun():
+    handed = event("handed", who=ANA, target=BEN, item=PISTOL)
+    assert prose([handed, event("crept", 2, target=ANA)], couple()).endswith(" Ana.")
+    assert prose([handed, event("crept", 2, target=BEN)], couple()).endswith(" him.")
+
+
+def test_an_item_is_a_pronoun_only_in_the_same_hands():
+    def second(who):
+        dropped = event("dropped", who=ANA, item=PISTOL, which="")
+        return prose([dropped, event("took", 2, who=who, item=PISTOL, which="")], couple()).count("pistol")
+
+    assert [second(ANA), second(BEN)] == [1, 2]
+
+
+def test_one_of_a_kind_is_the_first_in_prose_and_figures_once_another_has_been_met():
+    storyteller = couple()
+    hit = event("hit", 5, who=BEAST, body="creature", damage=2)
+    assert not any("first" in line.text for line in storyteller.tell([hit]))
+    seen = event("sighted", 6, who=(Noun("actors", "beast#2"),), zone=place("hold"), status="hostile")
+    storyteller.tell([seen, event("turn-began", 7, "heading", turn=2)])
+    assert ["first beast" in line.text for line in storyteller.tell([hit])] == [True, True]

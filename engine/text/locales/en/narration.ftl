@@ -48,6 +48,8 @@ only-moved-sneak-through = { $who } <slips|creeps|steals|edges|pads|goes quietly
 only-moved-run-through = { $who } <runs|dashes|sprints|hurries|rushes|races> through { $via } <to|into|as far as> { $zone }.
 only-moved-crawl-through = { $who } <crawls|squeezes|wriggles> through { $via } <to|into|as far as> { $zone }.
 only-moved-ride-through = { $who } <rides|rolls|jolts|rattles> through { $via } <to|into|as far as> { $zone }.
+only-moved-dragging-enemy = { $who } <drags|hauls|bears|carries> { $target } <into|through to|on into> { $zone }.
+only-moved-dragging-through = { $who } <drags|hauls|bears|carries> { $target } through { $via } <to|into|and on to> { $zone }.
 only-moved-forced-through = { $who } ends up in { $zone }.
 only-moved-sneak-enemy = { $who } <slips|slides|moves|passes|steals> <into|through to|on into> { $zone }.
 only-moved-walk-enemy = { $who } <moves into|passes into|crosses to|moves on to|heads into|goes into|moves through to> { $zone }.
@@ -178,7 +180,7 @@ only-sighted-hostile-new-here = { $who_a } is <here|right here|close by>.
 only-sighted-hostile-new = { $who_a } <is|can be seen|comes into view|is in sight> in { $zone }.
 told-sighted-yielded = { $who } is in { $zone }, and <offers no fight|is no threat|makes no trouble>.
 only-sighted-yielded-here = { $who } is here, and <offers no fight|is no threat|makes no trouble>.
-only-sighted-hostile-after-moved = { $who } <reappears|is back in sight|turns up again|comes into view again>, in { $zone }.
+only-sighted-hostile-after-moved = { $who } <is now|can now be seen|is now in view|turns up> in { $zone }.
 only-sighted-hostile-after-got-away = Then { $who } <gives up the search|loses interest|tires of it>, and <comes|wanders> through to { $zone }.
 only-hid-from-hunter-beside-after-sighted =
     { $hunter } <is on the alert|turns this way|has noticed something>. { $who } <gets down|backs off and hides|slides out of sight> { $place }.

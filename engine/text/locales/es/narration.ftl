@@ -47,6 +47,8 @@ only-moved-sneak-through = { $who } <recorre con sigilo|atraviesa sin ruido|se d
 only-moved-run-through = { $who } <recorre a la carrera|atraviesa corriendo|corre por|se lanza por|pasa a toda prisa por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-crawl-through = { $who } <se arrastra|repta|gatea> por { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-ride-through = { $who } <recorre entre sacudidas|atraviesa dando tumbos|traquetea por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
+only-moved-dragging-enemy = { $who } <arrastra|se lleva|va arrastrando> a { $target } hasta { $zone }.
+only-moved-dragging-through = { $who } <arrastra|se lleva|va arrastrando> a { $target } por { $via } hasta { $zone }.
 only-moved-forced-through = { $who } acaba en { $zone }.
 only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avanza hasta> { $zone }<| sin ruido>.
 only-moved-walk-enemy = { $who } <pasa a|avanza hasta|se dirige a|se desplaza hasta|sigue hasta|cruza hasta> { $zone }.
@@ -169,7 +171,7 @@ only-sighted-hostile-new = En { $zone } { $who_number ->
 } { $who_a }.
 told-sighted-yielded = { $who } está en { $zone }, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-yielded-here = { $who } está aquí, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
-only-sighted-hostile-after-moved = { $who } <reaparece|vuelve a dejarse ver|asoma de nuevo|aparece otra vez> en { $zone }.
+only-sighted-hostile-after-moved = { $who } <está ahora|se deja ver ahora|asoma ahora|aparece ahora> en { $zone }.
 only-sighted-hostile-after-got-away = Luego { $who } <abandona la búsqueda|pierde el interés|se cansa> y <aparece|asoma> en { $zone }.
 only-hid-from-hunter-beside-after-sighted =
     { $hunter } <se pone alerta|se vuelve hacia aquí|ha notado algo>. { $who } <se agacha|retrocede y se esconde|se agazapa> { $place }.

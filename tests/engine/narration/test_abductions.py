@@ -1,0 +1,28 @@
+import re
+
+import pytest
+
+from engine.core.phrases import place
+from tests.engine.narration.test_storyteller import BEAST, BEN, event, prose, teller
+
+
+def dragging(zone, step):
+    common = {"step": step, "cause": "enemies"}
+    return [
+        event("moved", who=(BEAST,), zone=place(zone), manner="walk", **common),
+        event("heard", sound="creature", toward=place(zone), distance="near", own="", **common),
+        event("moved", who=(BEN,), zone=place(zone), manner="forced", **common),
+        event("sighted", who=(BEAST,), zone=place(zone), status="hostile", **common),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "one", "two"),
+    [
+        ("en", r"The beast drags Ben into the hold\.", r"The beast drags Ben through the spine to the hold\."),
+        ("es", r"El beast arrastra a Ben hasta el hold\.", r"El beast arrastra a Ben por el spine hasta el hold\."),
+    ],
+)
+def test_a_captor_and_its_captive_move_in_one_sentence(language, one, two):
+    assert re.fullmatch(one, prose(dragging("hold", 1), teller(language)))
+    assert re.fullmatch(two, prose([*dragging("spine", 1), *dragging("hold", 2)], teller(language)))
