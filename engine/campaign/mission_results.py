@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from engine.authoring.generator.dealer import sentence_marks
 from engine.authoring.generator.tables import tables
 from engine.campaign.dilemmas import apply
 from engine.campaign.facts import ending_reached, holds
@@ -35,6 +36,8 @@ def settle(campaign: Campaign, record: Record, game: Game) -> None:
     if not record.crew:
         return
     _note_enemies(record, world, contract)
+    if not mission.scenario:
+        _note_what_was_seen(record, game)
     if (
         (find := mission.derelict.find)
         and world.state.story.objectives.get(FIND) == "done"
@@ -58,9 +61,11 @@ def settle(campaign: Campaign, record: Record, game: Game) -> None:
         return
     wages, interest = campaign.ship.wages * len(record.crew), ceil(record.debt * campaign.ship.interest / 100)
     record.debt += interest
+    borrowed = max(0, wages - record.credits)
     record.pay(wages)
     if wages or interest:
-        record.tell(say("campaign-charges", wages=wages, interest=interest, debt=record.debt), "mechanics")
+        key = "campaign-charges-borrowed" if borrowed else "campaign-charges"
+        record.tell(say(key, wages=wages, borrowed=borrowed, interest=interest, debt=record.debt), "mechanics")
 
 
 def _chronicle_what_befell(record: Record, game: Game) -> None:
@@ -103,6 +108,19 @@ def _muster(campaign: Campaign, record: Record, game: Game) -> None:
     if dead and record.crew:
         names = tuple(member.noun for member in dead)
         record.tell(say("campaign-dead", dead=names, title=world.scenario.title), "danger", chronicled=True)
+
+
+def _note_what_was_seen(record: Record, game: Game) -> None:
+    world = game.truth
+    known = [seat.knows for seat in world.state.seats.values()]
+    visited = {zone for knows in known for zone, how in knows.zones.items() if how == "visited"}
+    marks = [id_ for id_, thing in world.scenario.things.items() if thing.zone in visited]
+    marks += [world.actors[id_].kind for knows in known for id_ in knows.sightings]
+    for entry in game.journal:
+        if entry.phrase.key in ("described", "said") and isinstance(text := entry.phrase.args["text"], Prose):
+            marks += sentence_marks(text.by_language["en"])
+    latest = dict.fromkeys(marks)
+    record.seen = [*(mark for mark in record.seen if mark not in latest), *latest]
 
 
 def _agendas_done(world: World, id_: ActorId) -> int:

@@ -12,6 +12,7 @@ from engine.authoring.generator.tables import Part, Site, tables
 from engine.campaign.loading import Plan
 from engine.campaign.port.contracts import pitch_of
 from engine.campaign.port.hiring import boarding_order
+from engine.campaign.port.scenario import in_each_language
 from engine.campaign.record import Contract, Member, Record
 from engine.campaign.roster import character_keys
 from engine.characters.character import entries
@@ -27,6 +28,8 @@ _ABSENT = "crew-"
 """Prefixes the id of a member who is only named."""
 _NAMED_ABOARD = 7
 """How many of those who sailed in a derelict have a name."""
+_AGENDA_OPENING = 18
+"""How many letters tell one agenda from another, and stop short of the name of any zone."""
 _WHERE = {"en": ", in <here>.", "es": ", en <here>."}
 _FIND = Part(
     {"here": Site("last")},
@@ -50,7 +53,7 @@ def mission_document(plan: Plan, record: Record, played: Sequence[str]) -> Data:
     )
     for text in (mission.briefing,) if mission.briefing else pitch_of(plan.campaign, record.taken):
         record.tell(say("campaign-text", text=text), chronicled=True)
-    _bring_back(document, record)
+    _bring_back(document, record, generated=not mission.scenario)
     _cast(document, record, list(played), generated=not mission.scenario)
     return with_entries(document, record.entries)
 
@@ -84,6 +87,8 @@ def _commission(plan: Plan, record: Record, contract: Contract) -> Commission:
         ship=deal(rows.ships.names)[0],
         story=deal(list(rows.stories))[0],
         surnames=deal([*rows.ships.surnames, *rows.ships.more_surnames], _NAMED_ABOARD),
+        hull=deal(list(rows.ships.hulls))[0],
+        seen=record.seen,
         threat=contract.threat,
         deadline=mission.derelict.deadline,
         briefed=bool(mission.briefing),
@@ -95,13 +100,14 @@ def _commission(plan: Plan, record: Record, contract: Contract) -> Commission:
     )
 
 
-def _bring_back(document: Data, record: Record) -> None:
-    """An NPC with the id of one that escaped is that one."""
+def _bring_back(document: Data, record: Record, *, generated: bool) -> None:
+    """An NPC with the id of one that escaped is that one. A derelict would describe it as its own."""
     npcs, habits = entries(document, "npcs"), entries(document, "habits")
     for kind, enemy in record.escaped.items():
         if kind in npcs and (npcs[kind].get("zone") or npcs[kind].get("somewhere_in")):
             learnt = [habit for habit in enemy.habits if habit in habits]
-            npcs = npcs | {kind: npcs[kind] | {"learnt": learnt}}
+            text = {"text": in_each_language("campaign-old-enemy")} if generated else {}
+            npcs = npcs | {kind: npcs[kind] | {"learnt": learnt} | text}
             record.tell(say("campaign-returns", title=enemy.met_in, habits=len(learnt)), "danger", chronicled=True)
     document["npcs"] = npcs
 
@@ -124,7 +130,7 @@ def _cast(document: Data, record: Record, played: list[str], *, generated: bool)
         document |= without_original(document, id_)
     crew = dict(entries(document, "crew"))
     for id_, member in cast.items():
-        place = _without_old_agendas(crew[id_], record) if generated else crew[id_]
+        place = _without_old_agenda(document, crew[id_], member, record) if generated else crew[id_]
         crew[id_] = crew_entry(place, record.ruleset, member.sheet) | character_keys(member, ids)
         for about in (record.member(about) for _, about in member.memories):
             crew.setdefault(ids[about.id], {"name": about.sheet["name"]})
@@ -136,11 +142,21 @@ def _cast(document: Data, record: Record, played: list[str], *, generated: bool)
     document["crew"] = crew
 
 
-def _without_old_agendas(place: Data, record: Record) -> Data:
-    """A lost sister cannot be aboard two ships."""
+def _without_old_agenda(document: Data, place: Data, member: Member, record: Record) -> Data:
+    """A lost sister cannot be aboard two ships, and nor can her locket. Nobody has the same past twice."""
     agenda = place.get("agenda")
-    kind = str(agenda.get("done_when")) if isinstance(agenda, dict) else ""
-    if kind in record.agendas:
-        return {key: value for key, value in place.items() if key != "agenda"}
-    record.agendas += [kind] if kind else []
-    return place
+    if not isinstance(agenda, dict):
+        return place
+    marks = [str(agenda.get("done_when")), f"{member.id}/{agenda['text']['en'][:_AGENDA_OPENING]}"]
+    if set(marks).isdisjoint(record.agendas):
+        record.agendas += marks
+        return place
+    if item := agenda.get("get"):
+        document["items"] = {id_: one for id_, one in entries(document, "items").items() if id_ != item}
+        document["zones"] = {id_: _without_item(zone, item) for id_, zone in entries(document, "zones").items()}
+    return {key: value for key, value in place.items() if key != "agenda"}
+
+
+def _without_item(zone: Data, item: str) -> Data:
+    items = convert(zone.get("items", []), list[str])
+    return zone | {"items": [one for one in items if one != item]} if item in items else zone

@@ -94,11 +94,13 @@ class Record(Struct, omit_defaults=True):
     """The enemies left alive by the latest mission, by kind."""
     escaped: dict[str, Enemy] = {}
     agendas: list[str] = []
-    """The conditions of the agendas given so far, so that a derelict does not give one again."""
+    """Marks of the agendas given so far, so that a derelict does not give one again."""
+    seen: list[str] = []
+    """What the crew have seen aboard derelicts, as a `Commission` takes it."""
     events: list[str] = []
     """Those that have come up."""
     remarks: list[str] = []
-    """The keys of the stock remarks of the latest mission, which the next does not repeat."""
+    """What the next mission does not repeat: the latest one's stock remarks, and every first sight of an enemy."""
     turns: dict[str, int] = {}
     """How many have been taken of each list of texts that are told in turn."""
 

@@ -66,10 +66,11 @@ async def _report(campaign: Campaign, world: World, record: Record) -> None:
     ending = world.state.story.ending or ""
     plan = world.scenario.endings.get(ending)
     record.history.append(Played(record.taken.mission, ending, plan.outcome if plan else "loss", record.taken.threat))
-    heard = {key for seat in world.state.seats.values() for key in seat.dialogue.lines if key.startswith("remark_")}
-    record.remarks = sorted(heard - set(record.remarks))  # older ones come back, or the crew would fall silent
+    said = {key for seat in world.state.seats.values() for key in seat.dialogue.lines}
+    stock = {key for key in said - set(record.remarks) if key.startswith("remark_")}  # older ones come back
+    record.remarks = sorted(stock | {key for key in said if key.startswith("sighted//")})
     report = campaign.missions[record.taken.mission].report or campaign.report
-    offers = list(answers_to(report, record)) if report and not record.is_wiped_out else []
+    offers = list(answers_to(report, record, campaign.ship)) if report and not record.is_wiped_out else []
     if report and offers:
         record.tell(say("campaign-text", text=report.text))
     _tell_and_keep(world, record)

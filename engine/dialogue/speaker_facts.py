@@ -154,7 +154,7 @@ class Situation(Struct, frozen=True):
         return _true(
             ("here", zone == self.speaker.zone),
             ("unvisited", not visited),
-            ("grave", any(one.what == "lost" and one.zone == zone for one in self.speaker.memories)),
+            ("grave", any(one.what == "lost" and one.turn and one.zone == zone for one in self.speaker.memories)),
             ("haunt", any(one.hostile and one.status == "up" and one.zone == zone for one in knows.sightings.values())),
             ("shelter", visited and self.world.scenario.zones[zone].hiding),
         )

@@ -1,6 +1,6 @@
 """How the words of one of the crew reach a seat."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from engine.core import Phrase, Prose, SeatId
 from engine.story.events import Spoke
@@ -9,7 +9,7 @@ from engine.world.state import Actor
 from engine.world.world import World
 
 
-def spoken(world: World, speaker: Actor, text: Prose | Phrase, seats: Iterable[SeatId]) -> Spoke:
+def spoken(world: World, speaker: Actor, text: Prose | Phrase, seats: Collection[SeatId]) -> Spoke:
     return Spoke(speaker.noun, text, _manner(world, speaker, seats) if speaker.side == "crew" else "")
 
 
@@ -18,9 +18,11 @@ def can_speak(world: World, actor: Actor) -> bool:
     return actor.up and not (is_crew and actor.seat and world.rules.describe(actor, actor.seat, brief=True).speechless)
 
 
-def _manner(world: World, speaker: Actor, seats: Iterable[SeatId]) -> str:
+def _manner(world: World, speaker: Actor, seats: Collection[SeatId]) -> str:
+    """A seat whose own character is down hears as the companion whom it plays."""
     state = world.state
-    hearers = [world.actors[id_] for seat in seats for id_ in state.seats[seat].plays]
+    own = [world.actors[id_] for seat in seats for id_ in state.seats[seat].plays]
+    hearers = [mate for mate in world.crew() if mate.seat in seats and mate.up and world.is_played(mate)] or own
     if speaker.away or speaker in hearers:
         return ""
     if world.scenario.rules.radio and hearers and not any(sees(world, one, speaker) for one in hearers):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from engine.authoring.generator.dealer import Dealer, description_marks
 from engine.authoring.generator.hull import Cell, Connection, Hull
 from engine.authoring.generator.rooms import Compartment
 from engine.authoring.generator.scenery import scenery_for
@@ -21,18 +22,14 @@ _BORDERS: dict[Connection, Data] = {
 
 
 class ZoneWriter:
-    def __init__(
-        self, hull: Hull, compartments: Mapping[Cell, Compartment], rng: SeededRandom, earlier: int | None = None
-    ) -> None:
-        """A campaign's ship follows `earlier` others, and they take each room's texts in turn."""
-        self._earlier = earlier
-        self._hull, self._compartments, self._rng = hull, compartments, rng
+    def __init__(self, hull: Hull, compartments: Mapping[Cell, Compartment], rng: SeededRandom, dealer: Dealer) -> None:
+        self._hull, self._compartments, self._rng, self._dealer = hull, compartments, rng, dealer
         self._described: Counter[str] = Counter()
 
     def zones(self, threat: Threat, rules: Rules) -> dict[Cell, Data]:
         rng, hull = self._rng, self._hull
         traced = rng.shuffled(cell for cell in hull.cells if hull.depth(cell))[: round(_TRACE * len(hull.cells))]
-        traces = dict(zip(traced, rng.shuffled(threat.traces), strict=False))
+        traces = dict(zip(traced, rng.shuffled(filter(self._is_new, threat.traces)), strict=False))
         return {cell: self._zone(cell, traces.get(cell), rules) for cell in hull.cells}
 
     def border(self, pair: tuple[Cell, Cell]) -> Data:
@@ -40,18 +37,23 @@ class ZoneWriter:
         ajar = {"state": "open"} if way == "door" and self._rng.chance(_AJAR) else {}
         return {"between": [self._compartments[cell].id for cell in pair], **_BORDERS[way], **ajar}
 
+    def _is_new(self, description: Description) -> bool:
+        return not self._dealer.last_seen(description_marks(description))
+
+    def _detail(self) -> Description:
+        return self._dealer.deal("details", tables().ships.details, description_marks)
+
     def _zone(self, cell: Cell, trace: Description | None, rules: Rules) -> Data:
         rng, ships, compartment = self._rng, tables().ships, self._compartments[cell]
         kind, room = compartment.kind, compartment.room
         self._described[kind] += 1
         stale = self._described[kind] > len(room.texts)
-        extra = trace or (rng.deal("details", ships.details) if stale else None)
-        own = rng.deal(f"texts/{kind}", room.texts)
-        if self._earlier is not None:
-            own = room.texts[(self._earlier + self._described[kind]) % len(room.texts)]
-        descriptions = [own, *([extra] if extra else [])]
+        extra = trace or (self._detail() if stale else None)
+        own = self._dealer.deal(f"texts/{kind}", room.texts, description_marks)
+        is_new = self._is_new(own)  # two ships cannot have one history, so a detail stands in for it
+        descriptions = [own if is_new else self._detail(), *([extra] if extra else [])]
         text = join_texts(*(one.text for one in descriptions))
-        again = room.again if self._described[kind] == 1 else rng.deal("again", ships.revisits)
+        again = room.again if is_new and self._described[kind] == 1 else rng.deal("again", ships.revisits)
         zone: Data = {
             "name": compartment.name,
             "text": text,

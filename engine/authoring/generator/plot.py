@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
 
+from engine.authoring.generator.dealer import Dealer, part_marks
 from engine.authoring.generator.hull import Cell, Hull
 from engine.authoring.generator.rooms import RoomPlanner
 from engine.authoring.generator.tables import Data, Heading, Part, Site, tables
@@ -49,6 +50,10 @@ class Commission:
     """How many of those had its threat."""
     same_mission: int = 0
     """How many had its mission."""
+    hull: str | None = None
+    """Its kind of ship. One that is `briefed` is of no kind, and has only the rooms that any ship may."""
+    seen: Sequence[str] = ()
+    """What the crew have seen aboard those ships, the oldest first: ids of things and NPCs, and marks of sentences."""
 
 
 class Plot:
@@ -57,6 +62,7 @@ class Plot:
     ) -> None:
         self._rng, rows = rng, tables()
         self.commission = commission
+        self.dealer = Dealer(rng, commission.seen if commission else ())
         random_id = rng.pick(list(rows.missions))  # always drawn, so that naming it gives the same ship
         self.mission_id = mission or random_id
         self.mission = rows.missions[self.mission_id]
@@ -64,9 +70,11 @@ class Plot:
         self.threat = rows.threats[commission.threat] if commission else random_threat
         self.deadline = rows.deadlines[(commission and commission.deadline) or rng.pick(self.mission.deadlines)]
         self.hull_kind = rng.pick(list(rows.ships.hulls))
+        if commission:
+            self.hull_kind = "" if commission.briefed else commission.hull or self.hull_kind
         self.hull = Hull(zones, self.mission.heading or rng.pick(_HEADINGS), rng)
-        self.locks = rng.shuffled(rows.locks.values())[: self.hull.sections - 1]
-        bypasses = rng.shuffled(rows.bypasses.values())
+        self.locks = self.dealer.shuffled(rows.locks.values(), part_marks)[: self.hull.sections - 1]
+        bypasses = self.dealer.shuffled(rows.bypasses.values(), part_marks)
         self.bypasses = [bypasses[section :: len(self.locks)][:_BYPASSES] for section in range(len(self.locks))]
         random_story = rng.pick(list(rows.stories.values()))
         self.story = rows.stories[commission.story] if commission and commission.story else random_story

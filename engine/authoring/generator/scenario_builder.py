@@ -5,6 +5,7 @@ from itertools import cycle, pairwise
 from math import ceil
 
 from engine.authoring.generator.crew import generate_crew
+from engine.authoring.generator.dealer import part_marks, text_marks
 from engine.authoring.generator.decks import ZoneWriter, join_texts
 from engine.authoring.generator.document import ScenarioDocument
 from engine.authoring.generator.hull import Cell
@@ -29,6 +30,10 @@ _SUSPECTS = ("culprit", "scapegoat", "bystander")
 def _omen_row(omen: Omen) -> Data:
     condition = {"when": omen["when"]} if "when" in omen else {}
     return {"repeat": "once", **condition, "do": [{"say": {language: omen[language] for language in LANGUAGES}}]}
+
+
+def _id_of(row: tuple[str, Data]) -> list[str]:
+    return [row[0]]
 
 
 class ScenarioBuilder:
@@ -69,16 +74,16 @@ class ScenarioBuilder:
     def _briefs(self) -> list[list[Translations]]:
         """The choices for each part of the introduction. A campaign has its own account of why the crew have come,
         and takes the ship's in turn."""
-        plot, hull = self._plot, tables().ships.hulls[self._plot.hull_kind]
+        plot = self._plot
+        own = tables().ships.hulls.get(plot.hull_kind, tables().frame.in_campaign.brief)
         if plot.commission is None:
-            return [hull, plot.deadline.brief, plot.mission.brief]
-        own = tables().frame.in_campaign.brief if plot.commission.briefed else hull
+            return [own, plot.deadline.brief, plot.mission.brief]
         return [[own[plot.commission.earlier % len(own)]], plot.deadline.brief]
 
     def _substitutions(self) -> dict[str, Substitution]:
         """The values of the placeholders that every part may use."""
         plot, rng, ships = self._plot, self._rng, tables().ships
-        omens = [*plot.threat.omens, *rng.shuffled(ships.omens)[:_COMMON_OMENS]]
+        omens = [*plot.threat.omens, *plot.dealer.shuffled(ships.omens, text_marks)[:_COMMON_OMENS]]
         first, second, third = sorted(self._suspects)
         return {
             "ship": Substitution(plot.commission.ship if plot.commission else rng.pick(ships.names)),
@@ -122,9 +127,7 @@ class ScenarioBuilder:
 
     def _write_decks(self) -> None:
         plot = self._plot
-        decks = ZoneWriter(
-            plot.hull, plot.compartments, self._rng, plot.commission.earlier if plot.commission else None
-        )
+        decks = ZoneWriter(plot.hull, plot.compartments, self._rng, plot.dealer)
         for cell, zone in decks.zones(plot.threat, self._rules).items():
             entry = {plot.compartments[cell].id: self._template.fill(zone)}
             self._document.write(f"Deck {cell.deck}, from bow to stern", {"zones": entry})
@@ -142,7 +145,7 @@ class ScenarioBuilder:
         wanted = {*plot.stops(), *(cell for leg in pairwise(plot.stops()) for cell in hull.route(*leg))}
         for section, title in enumerate(titles):
             plan = self._ids([cell for cell in plot.cells_of(section) if hull.is_passage(cell) or cell in wanted])
-            arrival = self._rng.deal("arrivals", ships.arrivals)
+            arrival = plot.dealer.deal("arrivals", ships.arrivals, text_marks)
             self._add_part(_WAY, tables().frame.section, n=section + 1, title=title, plan=plan, arrival=arrival)
             if section < len(plot.locks):
                 self._write_bulkhead(section)
@@ -185,7 +188,7 @@ class ScenarioBuilder:
         """The deeper a piece lies, the more it is worth."""
         plot, fittings = self._plot, tables().fittings
         self._add_part("Salvage", fittings.strongroom, plot.place(fittings.strongroom))
-        pieces = self._rng.shuffled(tables().salvage.items())[: ceil(len(plot.hull.cells) / _ZONES_PER_CACHE)]
+        pieces = plot.dealer.shuffled(tables().salvage.items(), _id_of)[: ceil(len(plot.hull.cells) / _ZONES_PER_CACHE)]
         for (id_, piece), section in zip(pieces, cycle(range(plot.hull.sections))):
             worth = _LEAST_WORTH + section
             values = {"piece": id_, "label": piece["label"], "worth": worth, "detour": _MOVES_PER_WORTH * worth}
@@ -197,7 +200,7 @@ class ScenarioBuilder:
         plot, frame = self._plot, tables().frame
         self._add_part("The threat", plot.threat, plot.place(plot.threat, 1))
         for section in range(plot.hull.sections):
-            stirring = self._rng.deal("stirrings", plot.threat.stirrings)
+            stirring = plot.dealer.deal("stirrings", plot.threat.stirrings, text_marks)
             self._add_part(
                 "The threat", frame.prowler, plot.place(frame.prowler, section), n=section + 1, sign=stirring
             )
@@ -206,10 +209,10 @@ class ScenarioBuilder:
 
     def _write_side_stories(self, crew: list[str]) -> None:
         plot, rng, rows = self._plot, self._rng, tables()
-        incidents = (one for one in rng.shuffled(rows.incidents.values()) if plot.has_room_for(one))
+        incidents = (one for one in plot.dealer.shuffled(rows.incidents.values(), part_marks) if plot.has_room_for(one))
         for _, incident in zip(range(ceil(len(plot.hull.cells) / _ZONES_PER_INCIDENT)), incidents, strict=False):
             self._add_part("On the side", incident, plot.place(incident))
-        for id_, relic in rng.shuffled(rows.relics.items())[: len(plot.hull.cells) // _ZONES_PER_RELIC]:
+        for id_, relic in plot.dealer.shuffled(rows.relics.items(), _id_of)[: len(plot.hull.cells) // _ZONES_PER_RELIC]:
             part = Part({"here": Site()}, writes={"things": {id_: {**relic, "zone": "<here>", "quick": True}}})
             self._add_part("On the side", part, plot.place(part))
         intact = " and ".join(f"not dead('{mate}')" for mate in crew)  # in a campaign, a place may be empty

@@ -73,7 +73,7 @@ def repeat_result(world: World, record: Record) -> None:
 
 async def _settle_event(campaign: Campaign, record: Record, world: World, speaker: str) -> None:
     event = campaign.events[record.event]
-    offers = list(answers_to(event, record))
+    offers = list(answers_to(event, record, campaign.ship))
     if offers:
         text = _with_stores(campaign, record, "main")
         id_ = await vote(world, voters(world, speaker), text, offers, kind="dilemma")

@@ -53,4 +53,4 @@ def _lesson(
 def _learn(record: Record, member: Member, name: Phrase, price: int, change: dict[str, object]) -> None:
     member.experience -= price
     member.sheet |= change
-    record.tell(say("port-trained", who=member.noun, what=name), "good", variant=record.members.index(member))
+    record.tell(say("port-trained", who=member.noun, what=name), "good", variant=record.next_turn("trained"))

@@ -15,6 +15,7 @@ from engine.model.speech import Circumstance, Cue, Occasion
 from engine.narration.narrator import Narrator
 from engine.rulesets.registry import RULESETS
 from engine.rulesets.year_zero.state import PanicState
+from engine.story.speech_manner import spoken
 from engine.text.catalogues import catalogue
 from engine.world.memories import remember
 from engine.world.noise import remember_sound
@@ -62,12 +63,12 @@ def test_speech_changes_nothing_else_and_no_line_is_said_twice(ruleset, seed):
 
 def test_small_talk_waits_for_silence():
     company = Company(crew=("ana", "ben"))
-    spoken = []
+    turns = []
     for turn in range(2, 12):
         before = len(company.said())
         company.type("wait")
-        spoken += [turn] * (len(company.said()) - before)
-    assert spoken == [3, 9]
+        turns += [turn] * (len(company.said()) - before)
+    assert turns == [3, 9]
 
 
 def test_a_buddy_grieves_and_remembers():
@@ -281,3 +282,12 @@ def test_one_who_was_found_aboard_is_not_amazed_by_the_creature(zone, is_familia
         speaker = replace(world.actors["ben"], kind="dee")
         given = Situation(world, "p1", speaker, world.actors["ana"], world.actors["beast"].noun).circumstances()
     assert ("again" in given) == is_familiar
+
+
+def test_a_companion_beside_the_stand_in_for_a_fallen_player_does_not_use_the_radio():
+    company = Company()
+    with company.game.editing() as world:
+        world.actors["ana"].status = Status.DOWN
+        assert spoken(world, world.actors["cy"], Prose({"": "Here."}), ["p1"]).manner == ""
+        world.actors["cy"].zone = "hold"
+        assert spoken(world, world.actors["cy"], Prose({"": "Here."}), ["p1"]).manner == "radio"

@@ -10,6 +10,7 @@ campaign-returns = The signs at the lock match an entry in the crew's log. An en
         [0] .
        *[other] , and remembers the tricks that were tried then.
     }
+campaign-old-enemy = This is the enemy from the log, the one that was left alive.
 campaign-continue = Go on
 campaign-report = The mission is over. What now? (`debrief` shows how it went.)
 campaign-outcome = "{ $title }": { $outcome ->
@@ -44,6 +45,7 @@ campaign-epilogue = { $temperament ->
         [warm] { $who } keeps the galley's one good pan, and everyone's address.
        *[steady] { $who } closes the log, dates it, and rules a line.
     }
+campaign-charges-borrowed = Wages { $wages } ({ $borrowed } of it borrowed), interest { $interest }, debt { $debt }.
 campaign-charges = Wages { $wages }, interest { $interest }, debt { $debt }.
 campaign-changes = { $changes }.
 campaign-change = { $what } { $amount }

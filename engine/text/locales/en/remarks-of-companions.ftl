@@ -63,7 +63,7 @@ remark_fight_grieving_1 = Not another one. We're not losing another one.
 remark_fight_hurt_1 = I'm in no state for this.
 remark_fight_resents-you_1 = Going to stay for this one, { $you_bare }?
 
-remark_relief_steady_1 = Check yourself for blood. You don't always feel it.
+remark_relief_steady_1 = Check yourself over. You don't always feel it all.
 remark_relief_steady_2 = Get your breath. Then we think.
 remark_relief_nervous_then-fear_1 = Is that it? Is it over? How do we know it's over?
 remark_relief_nervous_1 = I think I bit through something.
@@ -82,10 +82,10 @@ remark_loss_hard_then-blame_1 = That didn't have to happen.
 remark_loss_warm_1 = I should have been quicker.
 remark_loss_1 = We can't take another like that.
 
-remark_errand_leaving_steady_1 = I saw something back there I didn't like the look of. Two minutes.
+remark_errand_leaving_steady_1 = There's something I don't like the look of. Two minutes.
 remark_errand_leaving_nervous_1 = I dropped something. My, um. I dropped it. Don't wait.
 remark_errand_leaving_wry_1 = Call of nature. Nature has terrible timing.
-remark_errand_leaving_hard_1 = I'm checking our backs. No, on my own.
+remark_errand_leaving_hard_1 = I'm going to have a look round. No, on my own.
 remark_errand_leaving_warm_1 = I thought I heard someone calling. It's probably nothing. Stay there.
 remark_errand_leaving_1 = Go on, I'll catch you up.
 remark_errand_leaving_2 = I just want to see if there's a quicker way.
@@ -93,7 +93,7 @@ remark_errand_leaving_resents-you_1 = My turn to walk off. See how you like it.
 remark_errand_1 = I'll carry that. It's no trouble.
 remark_errand_2 = Better not leave this lying about.
 
-remark_returned_steady_1 = All sound back there. What did I miss?
+remark_returned_steady_1 = All sound. What did I miss?
 remark_returned_nervous_1 = I'm back, that's all. Why are you looking at me?
 remark_returned_wry_1 = Did you miss me? Don't answer.
 remark_returned_hard_1 = Don't ask. What's next?
@@ -155,7 +155,7 @@ remark_hid_hard_1 = I hate this part.
 remark_hid_warm_1 = Squeeze my arm if you need to scream.
 
 remark_missed_steady_1 = Not yet. Count twenty.
-remark_missed_nervous_then-fear_1 = It nearly had us. It so nearly had us.
+remark_missed_nervous_then-fear_1 = That was so close. That was so, so close.
 remark_missed_wry_1 = I've never been so glad to be overlooked.
 remark_missed_hard_1 = That won't work twice.
 remark_missed_warm_1 = Not a sound out of you. I'm proud of you.
@@ -285,12 +285,12 @@ remark_killed_machine_2 = Watch it, in case it starts up again.
 remark_fear_steady_1 = One step at a time, { $about_bare }. That's all anyone's asking.
 remark_fear_steady_2 = Be frightened, { $about_bare }. Just keep thinking.
 remark_fear_nervous_1 = I wish you hadn't said that.
-remark_fear_wry_1 = Thank you, { $about_bare }. I'd nearly stopped thinking about it.
+remark_fear_wry_1 = Thank you, { $about_bare }. That helps enormously.
 remark_fear_wry_2 = You're a great comfort, { $about_bare }.
 remark_fear_hard_1 = Say it quieter, or don't say it.
 remark_fear_hard_2 = Save your breath, { $about_bare }. You'll want it.
 remark_fear_warm_1 = I know. Stay next to me.
-remark_fear_warm_2 = You've got this far, { $about_bare }.
+remark_fear_warm_2 = I'm right here, { $about_bare }.
 remark_fear_buddy_1 = Hey. I've never lost you yet, have I?
 remark_fear_rival_1 = Nobody asked you, { $about_bare }.
 
@@ -315,7 +315,7 @@ remark_grief_steady_1 = We'll say it properly when we're out. All of it.
 remark_grief_nervous_1 = We can't just go on. Can we? Do we just go on?
 remark_grief_wry_1 = I've got nothing, { $about_bare }. I'm sorry.
 remark_grief_hard_1 = Cry later.
-remark_grief_warm_1 = Come away, { $about_bare }. Come on. I've got you.
+remark_grief_warm_1 = Lean on me, { $about_bare }. I've got you.
 remark_grief_1 = I know. I know.
 
 remark_doubt_steady_1 = We'll see.

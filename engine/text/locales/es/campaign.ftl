@@ -10,6 +10,7 @@ campaign-returns = Las señales de la esclusa coinciden con las de la bitácora.
         [0] .
        *[other] , y recuerda los trucos de entonces.
     }
+campaign-old-enemy = No hay duda: es quien figura en la bitácora, y quedó con vida.
 campaign-continue = Seguir adelante
 campaign-report = La misión ha terminado. ¿Y ahora? (`informe` muestra cómo fue.)
 campaign-outcome = «{ $title }»: { $outcome ->
@@ -44,6 +45,7 @@ campaign-epilogue = { $temperament ->
         [warm] { $who } se queda con la única sartén buena de la cocina, y con las señas de todos.
        *[steady] { $who } cierra la bitácora, le pone fecha y traza una raya.
     }
+campaign-charges-borrowed = Sueldos { $wages } ({ $borrowed } con dinero prestado), intereses { $interest }, deuda { $debt }.
 campaign-charges = Sueldos { $wages }, intereses { $interest }, deuda { $debt }.
 campaign-changes = { $changes }.
 campaign-change = { $what ->
@@ -79,7 +81,7 @@ port-prompt = { $stores } { $menu ->
         [training] ¿Quién se entrena?
         [market] ¿Quién va de compras?
         [party] ¿Quién va al abordaje?
-        [broker] ¿Por qué nave preguntáis?
+        [broker] ¿Por qué nave se pregunta?
        *[other] ¿Qué va a ser?
     }
 port-prompt-plain = ¿Y ahora?

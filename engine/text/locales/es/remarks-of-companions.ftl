@@ -73,7 +73,7 @@ remark_fight_grieving_1 = Nadie más. No vamos a perder a nadie más.
 remark_fight_hurt_1 = No estoy yo para esto.
 remark_fight_resents-you_1 = ¿Esta vez te quedas, { $you_bare }?
 
-remark_relief_steady_1 = Mírate por si sangras. No siempre se nota.
+remark_relief_steady_1 = Mírate bien. No siempre se nota todo.
 remark_relief_steady_2 = Recupera el aliento. Luego pensamos.
 remark_relief_nervous_then-fear_1 = ¿Ya está? ¿Se ha acabado? ¿Cómo sabemos que se ha acabado?
 remark_relief_nervous_1 = Creo que me he partido una muela de apretar.
@@ -92,10 +92,10 @@ remark_loss_hard_then-blame_1 = Esto no tenía por qué haber pasado.
 remark_loss_warm_1 = Tendría que haber reaccionado antes.
 remark_loss_1 = No aguantaremos otra así.
 
-remark_errand_leaving_steady_1 = Ahí atrás he visto algo que no me ha gustado. Dos minutos.
+remark_errand_leaving_steady_1 = He visto algo que no me ha gustado. Dos minutos.
 remark_errand_leaving_nervous_1 = Se me ha caído una cosa. El… eso. No me esperes.
 remark_errand_leaving_wry_1 = Me llama la naturaleza. Siempre tan oportuna.
-remark_errand_leaving_hard_1 = Voy a mirar que no nos sigan. No, voy sol{ ending-of-who }.
+remark_errand_leaving_hard_1 = Voy a echar un vistazo. No, voy sol{ ending-of-who }.
 remark_errand_leaving_warm_1 = Me ha parecido que alguien llamaba. No será nada. Quédate ahí.
 remark_errand_leaving_1 = Sigue, que ahora te alcanzo.
 remark_errand_leaving_2 = Solo voy a ver si hay un atajo.
@@ -165,7 +165,7 @@ remark_hid_hard_1 = Odio esta parte.
 remark_hid_warm_1 = Si necesitas gritar, apriétame el brazo.
 
 remark_missed_steady_1 = Todavía no. Cuenta hasta veinte.
-remark_missed_nervous_then-fear_1 = Casi nos encuentra. Ha faltado nada.
+remark_missed_nervous_then-fear_1 = Casi nos encuentra. Ha faltado poquísimo.
 remark_missed_wry_1 = Nunca me había alegrado tanto de que me ignoren.
 remark_missed_hard_1 = Esto no cuela dos veces.
 remark_missed_warm_1 = No has hecho ni un ruido. Así se hace.
@@ -295,12 +295,12 @@ remark_killed_machine_2 = Ojo, no vaya a arrancar otra vez.
 remark_fear_steady_1 = Paso a paso, { $about_bare }. Nadie te pide más.
 remark_fear_steady_2 = Ten todo el miedo que quieras, { $about_bare }, pero piensa.
 remark_fear_nervous_1 = Ojalá no lo hubieras dicho.
-remark_fear_wry_1 = Gracias, { $about_bare }. Casi había dejado de pensarlo.
+remark_fear_wry_1 = Gracias, { $about_bare }. Eso ayuda muchísimo.
 remark_fear_wry_2 = Da gusto cómo animas, { $about_bare }.
 remark_fear_hard_1 = Dilo más bajo o no lo digas.
 remark_fear_hard_2 = Ahorra aliento, { $about_bare }. Te va a hacer falta.
 remark_fear_warm_1 = Ya lo sé. Quédate a mi lado.
-remark_fear_warm_2 = Has llegado hasta aquí, { $about_bare }.
+remark_fear_warm_2 = Estoy aquí contigo, { $about_bare }.
 remark_fear_buddy_1 = Eh. ¿Te he fallado yo alguna vez?
 remark_fear_rival_1 = Nadie te ha preguntado, { $about_bare }.
 

@@ -207,8 +207,8 @@ def test_a_keyword_goes_to_its_first_entry_and_a_common_one_only_if_it_is_mentio
 @pytest.mark.parametrize(
     ("language", "names"),
     [
-        ("en", ["a thin wrecker", "a tall wrecker", "a freckled wrecker", "an eleventh thin wrecker"]),
-        ("es", ["un raquero flaco", "un raquero alto", "un raquero pecoso", "un undécimo raquero flaco"]),
+        ("en", ["a thin wrecker", "a tall wrecker", "a freckled wrecker", "an old wrecker"]),
+        ("es", ["un raquero flaco", "un raquero alto", "un raquero pecoso", "un raquero viejo"]),
     ],
 )
 def test_lesser_enemies_are_told_apart_by_their_looks_until_those_run_out(language, names):
@@ -246,11 +246,3 @@ def test_the_rescued_survivor_has_an_epilogue_of_her_own():
     narrator = Narrator("en", game.adventure)
     last_words = {who.id: narrator.say(sentences[-1]) for who, sentences in game.chronicle().epilogues.items()}
     assert [id_ for id_, words in last_words.items() if "gets a cat" in words] == ["castaway"]
-
-
-def test_a_campaign_s_ships_take_each_room_s_texts_in_turn():
-    orders = [Commission("Test", "brood", None, False, None, earlier=earlier) for earlier in (0, 1)]
-    first, second = (restore(generate_document(9, "2d20", 60, None, one)).scenario.zones for one in orders)
-    shared = first.keys() & second.keys()
-    assert shared
-    assert all(first[zone].text != second[zone].text for zone in shared)

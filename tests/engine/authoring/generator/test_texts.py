@@ -4,10 +4,11 @@ import re
 from itertools import count
 
 import pytest
+import tomli
 
 from engine.authoring.generator import generate_document
 from engine.authoring.generator.plot import Commission
-from engine.authoring.generator.tables import tables
+from engine.authoring.generator.tables import FOLDER, tables
 from engine.loading.loader import restore
 from engine.world.facts import holds, variant_of
 from engine.world.state import Status
@@ -153,3 +154,38 @@ def test_a_machine_shows_on_a_tracker_only_once_it_runs(machine):
     assert not holds(play.world, moving)
     use(play, machine)
     assert holds(play.world, moving)
+
+
+def test_a_lesser_enemy_in_the_hold_goes_out_with_the_quarry():
+    play = board(ship("trap", "wreckers"))
+    put(play, "cargo-hold", "chief", "wrecker")
+    use(play, "dump-lever")
+    assert not play.world.actors["wrecker"].alive
+    put(play, "cargo-hold")
+    assert "use:loudspeaker" not in play.options
+
+
+@pytest.mark.parametrize("threat", tables().threats)
+def test_a_campaign_s_largest_ship_has_a_name_for_every_lesser_enemy(threat):
+    document = generate_document(1, "2d20", 30, None, Commission("Test", threat, None, False, None))
+    minion = tables().threats[threat].minion
+    spawns = sum(one.get("spawn") == minion for trigger in document["triggers"].values() for one in trigger["do"])
+    assert len(document["npcs"][minion]["others"]) >= spawns + document["reinforcements"]["more"]["limit"]
+
+
+def spanish_in(data, key=""):
+    """Papers, and the crew's own lines, have listeners of their own. An introduction is for the whole crew."""
+    if isinstance(data, dict):
+        kept = (name for name in data if name not in ("logs", "lines", "brief", "intro", "words"))
+        return [text for name in kept for text in spanish_in(data[name], name)]
+    if isinstance(data, list):
+        return [text for one in data for text in spanish_in(one, key)]
+    return [data] if key == "es" else []
+
+
+def test_no_text_takes_the_crew_to_be_several():
+    files = [*FOLDER.rglob("*.toml"), *(FOLDER.parent / "campaigns").rglob("*.toml")]
+    texts = [text for file in files for text in spanish_in(tomli.loads(file.read_text("utf-8")))]
+    plural = re.compile(r"\b(\w+áis|\w+éis|\w+steis|[Oo]s|sois|vosotros|[Vv]uestr\w+)\b")
+    at_the_start = ("El señor Ferrant", "Ferrant quiere")
+    assert [text for text in texts if plural.search(text) and not text.startswith(at_the_start)] == []
