@@ -33,7 +33,7 @@ class ChallengeEnded(ActorEvent, frozen=True, tag="challenge-ended"):
 
 async def challenge(world: World, watchers: list[Actor], party: list[Actor]) -> bool:
     """Each NPC challenges once, and only before it is after the crew. Returns whether there is a truce."""
-    minds, standing = [npc.mind for npc in watchers if npc.mind], [mate for mate in party if mate.up]
+    minds, standing = [npc.mind for npc in watchers if npc.mind], list(filter(world.rules.can_act, party))
     in_view = ((npc, world.nature(npc).challenge) for npc in watchers if not npc.hidden)
     npc, terms = next(((npc, terms) for npc, terms in in_view if terms and terms.enabled), (None, None))
     if not (npc and terms and standing) or any(mind.active or mind.challenged for mind in minds):

@@ -16,7 +16,7 @@ LONGEST_ERRAND = 3
 def follow_agendas(world: World) -> None:
     for mate in world.crew():
         mate.errand = mate.errand if mate.plan else None
-        is_companion = mate.up and not world.is_played(mate)
+        is_companion = world.rules.can_act(mate) and not world.is_played(mate)
         if is_companion and mate.seat and not senses_danger(world, world.state.seats[mate.seat].knows):
             _follow_agenda(world, mate)
     if any(mate.away for mate in world.crew()):

@@ -19,6 +19,7 @@ from engine.stealth.events import (
 )
 from engine.stealth.fair_warning import must_not_open_a_fight, must_not_strike_yet
 from engine.stealth.fight_start_and_end import is_combatant, open_fight
+from engine.world.arrival_notes import fallen_comrades
 from engine.world.disguises import disguise_of
 from engine.world.hiding_places import hiding_place
 from engine.world.hunt_state import Mind
@@ -177,9 +178,10 @@ async def _try_to_spot(world: World, contact: Contact) -> None:
     npc = contact.npc
     blips = [blip for seat in world.seats_with(contact.party) for blip in world.state.seats[seat].knows.blips]
     placed = any(blip.zone == npc.zone and blip.turn >= world.state.turn - 1 for blip in blips)
-    if not placed and contact.mind.active:
+    looking = list(filter(world.rules.can_act, contact.party))
+    if not looking or (contact.mind.active and not placed):
         return
-    if await world.rules.attempt(contact.party, Search(zone=npc.zone), goal="spot").roll():
+    if await world.rules.attempt(looking, Search(zone=npc.zone), goal="spot").roll():
         npc.hidden = False
         look_around(world)
 
@@ -190,9 +192,16 @@ def is_conspicuous(world: World, party: list[Actor]) -> bool:
     return lit_up or (not all(mate.hidden for mate in party) and any(mate.hurrying for mate in party))
 
 
+def _is_caught_in_the_act(world: World, contact: Contact) -> bool:
+    """Whether it has walked in on them as they stand in the open over one of its own."""
+    walks_in = world.state.stage == "enemies" and f"moved:{contact.npc.id}" in world.state.this_turn
+    in_the_open = contact.distance == 0 and not all(mate.hidden for mate in contact.party)
+    return walks_in and in_the_open and bool(fallen_comrades(world, contact.npc))
+
+
 async def _roll_sneak(world: World, contact: Contact, watchers: list[Actor]) -> bool:
     party = [mate for mate in contact.party if mate.up]
-    if not party or world.state.fight or is_conspicuous(world, party):
+    if not party or world.state.fight or is_conspicuous(world, party) or _is_caught_in_the_act(world, contact):
         return False
     zone, hiding = party[0].zone, all(mate.hidden for mate in party)
     sneak = Sneak(

@@ -47,6 +47,10 @@ class Planned(Event, frozen=True, tag="planned"):
     job: Phrase
 
 
+class PlannedLate(Planned, frozen=True, tag="planned-late"):
+    """A countdown will run out before it can begin."""
+
+
 class Hid(GroupEvent, frozen=True, tag="hid"): ...
 
 

@@ -113,7 +113,7 @@ async def invite(world: World, fight: Fight) -> None:
     """Ask one of the crew who has heard the fight whether they run toward it."""
     actor = world.actors[fight.heard[0]]
     joins = False
-    if actor.up and actor.id not in fight.fighters:
+    if world.rules.can_act(actor) and actor.id not in fight.fighters:
         offers = [
             Offer("join", say("option-join-fight"), True, merit=0 if actor.post else 1),
             Offer("stay", say("option-stay-out", zone=place(actor.zone)), False, merit=0.5),

@@ -38,5 +38,6 @@ def _other_players_here(world: World, leader: Actor) -> list[Actor]:
     """One character for each other seat."""
     if len(world.state.seats) == 1:
         return []
-    here = [mate for mate in world.crew() if mate.zone == leader.zone and mate.up and world.is_played(mate)]
+    able = filter(world.rules.can_act, world.crew())
+    here = [mate for mate in able if mate.zone == leader.zone and world.is_played(mate)]
     return list({mate.seat: mate for mate in here if mate.seat != leader.seat}.values())

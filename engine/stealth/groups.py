@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from engine.core import Deed, Offer, say
-from engine.stealth.events import Planned
+from engine.stealth.events import Planned, PlannedLate
 from engine.world.state import Actor
 from engine.world.world import World
 
@@ -28,7 +28,7 @@ def next_group(world: World) -> Group | None:
 
 
 def groups_to_move(world: World) -> Iterator[Group]:
-    return groups_among(world, [mate for mate in world.crew() if mate.moves > 0 and mate.up])
+    return groups_among(world, [mate for mate in world.crew() if mate.moves > 0 and world.rules.can_act(mate)])
 
 
 def groups_among(world: World, ready: Sequence[Actor]) -> Iterator[Group]:
@@ -72,8 +72,15 @@ def spend(world: World, group: Group, moves: int | None = None) -> None:
 def whole_turn(world: World, group: Group, offer: Offer[Deed]) -> Offer[Deed]:
     """Makes an action take a whole Turn. A group that has already spent time does it in the next Turn."""
     if has_set_out(world, group):
-        return offer.instead(partial(_plan, world, group, offer), say("cost-next-turn"))
+        return offer.instead(
+            partial(_plan, world, group, offer), say("cost-too-late" if _is_last_turn(world) else "cost-next-turn")
+        )
     return offer.instead(partial(_work, world, group, offer.value), say("cost-turn"))
+
+
+def _is_last_turn(world: World) -> bool:
+    """Whether a countdown that the players can see runs out as this Turn ends."""
+    return any(left == 1 and world.scenario.timers[id_].label for id_, left in world.state.story.timers.items())
 
 
 async def _work(world: World, group: Group, deed: Deed) -> None:
@@ -87,4 +94,4 @@ async def _plan(world: World, group: Group, offer: Offer[Deed]) -> None:
     spend(world, group)
     group[0].plan = offer.id
     if world.is_played(group[0]):
-        world.emit(Planned(offer.label), world.onlookers(group[0]))
+        world.emit((PlannedLate if _is_last_turn(world) else Planned)(offer.label), world.onlookers(group[0]))

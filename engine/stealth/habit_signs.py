@@ -18,5 +18,6 @@ async def show_lessons(world: World) -> None:
             id_ = npc.mind.memory.learnt.pop(0)
             npc.mind.memory.habits.append(id_)
             habit = world.scenario.habits[id_]
-            world.emit(HabitShown(habit.sign))
+            if id_ not in world.nature(npc).learnt:  # the sign tells of learning it, which happened before this game
+                world.emit(HabitShown(habit.sign))
             await run_effects(world, habit.do, Happening("turn-started", (npc.id,), npc.zone), "everyone")

@@ -4,6 +4,7 @@ from engine.core import ZoneId, place
 from engine.world.charting import note_blips
 from engine.world.events import Ping
 from engine.world.facts import holds
+from engine.world.sight import foes_in_sight
 from engine.world.state import Actor, Sighting
 from engine.world.world import World
 
@@ -28,7 +29,9 @@ def sweep(world: World, actor: Actor) -> list[Actor]:
     movers = [other for other in world.actors.values() if other.zone in in_range and _shows(world, actor, other)]
     zones = [zone for zone in in_range if any(mover.zone == zone for mover in movers) or _has_machinery(world, zone)]
     seats = world.seats_with([actor])
-    world.emit(Ping(actor.noun, tuple(place(zone) for zone in zones)), seats)
+    is_beset = any(foe.up for foe in foes_in_sight(world, actor))
+    reading = "some" if zones else "besides" if is_beset else "none"
+    world.emit(Ping(actor.noun, tuple(place(zone) for zone in zones), reading), seats)
     for seat in seats:
         knows = world.state.seats[seat].knows
         knows.pinged = Sighting(actor.zone, world.state.turn)

@@ -10,7 +10,7 @@ def groups_outside_fight(world: World) -> list[Group]:
     """Without those who are busy until the next Turn, or who see an enemy: nobody rolls to be noticed in a fight."""
     if (fight := world.state.fight) is None or len(world.state.seats) == 1:
         return []
-    standing = [mate for mate in world.crew() if mate.up and mate.pace]
+    standing = [mate for mate in world.crew() if mate.pace and world.rules.can_act(mate)]
     busy_seats = {mate.seat for mate in standing if mate.id in fight.fighters and world.is_played(mate)}
     return [
         group

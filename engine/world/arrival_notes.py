@@ -6,7 +6,7 @@ These only emit events, and change nothing that a rule reads.
 from collections.abc import Sequence
 
 from engine.core import SeatId, ZoneId
-from engine.world.events import BlipUnexplained, BodySeen, PaidNoHeed, StillDown
+from engine.world.events import BlipUnexplained, BodySeen, BystanderIgnored, ComradeFound, PaidNoHeed, StillDown
 from engine.world.state import Actor, Status
 from engine.world.world import World
 
@@ -51,7 +51,34 @@ def note_heedless(world: World, npc: Actor) -> None:
         return
     crew = [actor for actor in world.in_zone(npc.zone) if actor.side == "crew" and actor.up]
     if crew and world.once_this_turn(f"heedless:{npc.id}"):
-        world.emit(PaidNoHeed(npc.noun, _MOODS.get(npc.mind.retreat_reason, "leaving")), world.seats_with(crew))
+        is_about_to_look = npc.mind.withdrawing == 1 and f"go:{npc.id}" not in world.state.this_turn
+        mood = "unaware" if is_about_to_look else _MOODS.get(npc.mind.retreat_reason, "leaving")
+        world.emit(PaidNoHeed(npc.noun, mood), world.seats_with(crew))
+
+
+def fallen_comrades(world: World, npc: Actor) -> list[Actor]:
+    """The people of its side who lie in its zone, or have surrendered there. A creature has no comrades."""
+    here = (one for one in world.around([npc.zone]) if one.zone == npc.zone and one.status is not Status.GONE)
+    beaten = (one for one in here if one.yielded or (one.side == "hostile" and not one.up))
+    return [] if world.nature(npc).creature else [one for one in beaten if not world.nature(one).creature]
+
+
+def note_company(world: World, npc: Actor) -> None:
+    """Tells once what an enemy in sight makes of a fallen comrade in its zone, and once that it spares a bystander."""
+    if npc.side != "hostile" or not npc.up or npc.yielded or world.state.fight or not (seats := world.onlookers(npc)):
+        return
+    bystanders = [one for one in world.in_zone(npc.zone) if one.side == "neutral" and one.up and not one.yielded]
+    comrades = [] if npc.mind and npc.mind.withdrawing else fallen_comrades(world, npc)
+    for seat in seats:
+        told = world.state.seats[seat].knows.told
+        if comrades and f"comrade:{npc.id}" not in told:
+            told.append(f"comrade:{npc.id}")
+            comrade = max(comrades, key=lambda one: (one.up, one.alive))
+            world.emit(ComradeFound(npc.noun, comrade.noun, "captive" if comrade.up else "fallen"), [seat])
+        seen = (one for one in bystanders if world.perceives(seat, one.id) and not world.nature(one).creature)
+        if untold := [one for one in seen if f"spared:{one.id}" not in told]:
+            told += [f"spared:{one.id}" for one in untold]
+            world.emit(BystanderIgnored(npc.noun, tuple(one.noun for one in untold)), [seat])
 
 
 def note_blip(world: World, seat: SeatId, arrivals: Sequence[Actor]) -> None:

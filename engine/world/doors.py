@@ -91,7 +91,7 @@ def set_door(
 ) -> None:
     """Sets a door's state. Crew next to it see it move, even if they cannot see who moved it."""
     door = world.door(border)
-    if door.state == state:
+    if door.state == state or (door.state, state) == ("broken", "open"):
         return
     if (opens := state in ("open", "broken")) != (door.state in ("open", "broken")):
         zone = by[0].zone if by else border.between[0]

@@ -1,6 +1,6 @@
 """Events of movement, sight, sound, doors, gear and death."""
 
-from engine.core import ActorEvent, Event, GroupEvent, ItemEvent, Noun, Prose, ZoneEvent
+from engine.core import ActorEvent, Event, GroupEvent, ItemEvent, Noun, Prose, TargetEvent, ZoneEvent
 
 
 class Moved(GroupEvent, frozen=True, tag="moved"):
@@ -57,6 +57,8 @@ class Heard(Event, frozen=True, tag="heard"):
 class Ping(ActorEvent, frozen=True, tag="ping"):
     tone = "cue"
     zones: tuple[Noun, ...]
+    reading: str = ""
+    """`some`, `none`, or `besides` if there is no blip though an enemy is in sight."""
 
 
 class Reconsidered(ActorEvent, frozen=True, tag="reconsidered"): ...
@@ -89,6 +91,15 @@ class PaidNoHeed(ActorEvent, frozen=True, tag="paid-no-heed"):
     mood: str
 
 
+class ComradeFound(TargetEvent, frozen=True, tag="comrade-found"):
+    state: str
+    """`captive` or `fallen`."""
+
+
+class BystanderIgnored(ActorEvent, frozen=True, tag="bystander-ignored"):
+    others: tuple[Noun, ...]
+
+
 class BlipUnexplained(Event, frozen=True, tag="blip-unexplained"): ...
 
 
@@ -102,6 +113,12 @@ class Dropped(ItemEvent, frozen=True, tag="dropped"):
 
 
 class Handed(ItemEvent, frozen=True, tag="handed"):
+    target: Noun
+
+
+class TookFrom(ItemEvent, frozen=True, tag="took-from"):
+    """`target` is in no state to hand it over."""
+
     target: Noun
 
 

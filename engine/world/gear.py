@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core import ZoneId
-from engine.world.events import Dropped, FoundMissing, Handed, LampSwitched, Took
+from engine.world.events import Dropped, FoundMissing, Handed, LampSwitched, Took, TookFrom
 from engine.world.sight import look_around
 from engine.world.state import Actor, Gear
 from engine.world.world import World
@@ -67,7 +67,10 @@ def hand_over(world: World, actor: Actor, gear: Gear, target: Actor) -> None:
     actor.gear.remove(gear)
     gear.held = gear.worn = gear.concealed = False
     target.gear.append(gear)
-    world.emit(Handed(actor.noun, gear.noun, target.noun))
+    if world.rules.can_act(actor):
+        world.emit(Handed(actor.noun, gear.noun, target.noun))
+    else:
+        world.emit(TookFrom(target.noun, gear.noun, actor.noun))
 
 
 def switch_lamp(world: World, actor: Actor, gear: Gear) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from engine.core import Noun, ZoneId, place
-from engine.world.arrival_notes import note_blip, note_bodies, note_heedless
+from engine.world.arrival_notes import note_blip, note_bodies, note_company, note_heedless
 from engine.world.charting import chart_zone
 from engine.world.enemy_senses import leave_scent
 from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
@@ -13,11 +13,14 @@ from engine.world.gear import notice_missing
 from engine.world.noise import footfall
 from engine.world.sight import are_foes, light, look_around, sees
 from engine.world.state import Actor
+from engine.world.surroundings import change_to
 from engine.world.systems.on_entry import arrive
 from engine.world.trails import leave_sign, read_sign
 from engine.world.world import World
 
 Manner = Literal["sneak", "walk", "run", "crawl", "ride", "forced"]
+_PAST_DESCRIBING = ("airless", "burning", "burnt")
+"""After one of these changes a zone's own text is no longer true, and only a variant is shown."""
 
 
 def engage(one: Actor, other: Actor) -> None:
@@ -83,6 +86,8 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
         note_blip(world, seat, movers)
     for other in world.in_zone(zone) if curious else ():
         note_heedless(world, other)
+    if movers[0].mind:
+        note_company(world, movers[0])
     if movers[0].mind and movers[0].came_from and manner in ("walk", "run", "crawl"):
         footfall(world, movers[0], world.zone_map.borders[movers[0].came_from][zone])
     await arrive(world, movers, zone)
@@ -94,13 +99,19 @@ def describe_zone(world: World, zone: ZoneId, seat: str, *, again: bool) -> None
     plan, told = world.scenario.zones[zone], world.state.seats[seat].knows.told
     variants = ((str(index), one.text) for index, one in enumerate(plan.variants) if holds(world, one.when))
     key, text = next(variants, ("again", plan.again) if again else ("text", plan.text))
-    if again and (not text or f"{zone}/{key}" in told):
+    change = change_to(world, zone)
+    is_outdated = change and (key == "again" or (key == "text" and change in _PAST_DESCRIBING))
+    text = None if is_outdated or (again and f"{zone}/{key}" in told) else text
+    change = None if f"{zone}/{change}" in told else change
+    if again and not (text or change):
         return
-    if key != "text":
-        told.append(f"{zone}/{key}")
     world.emit(Arrived(place(zone)), [seat])
     if text:
+        told += [f"{zone}/{key}"] if key != "text" else []
         world.emit(Described(text), [seat])
+    if change and (again or change != "unlit"):  # on a first visit, the dark is told among the features
+        told.append(f"{zone}/{change}")
+        world.emit(Gloom(change), [seat])
     if again:
         return
     for feature in world.features(zone):

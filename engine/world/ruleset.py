@@ -97,6 +97,9 @@ class RuleSet(Protocol):
     def why_unusable(self, gear: Gear) -> Phrase | None:
         """Why an item does not work, or `None` if it does."""
 
+    def can_act(self, actor: Actor) -> bool:
+        """Whether they can do anything of their own will. Someone who is up may be asleep, held or in a panic."""
+
     def is_mortal(self, actor: Actor) -> bool:
         """Whether anything but the story can kill them."""
 

@@ -33,7 +33,9 @@ def _in_stealth(outlook: KnownMap, menu: Menu) -> Option | None:
         return step
     if me.guarding:
         return menu.best(Purpose.ATTACK) or dig_in(outlook, menu) or _keep_watch(outlook, menu)
-    return menu.best(Purpose.HIDE) if feared or me.post else None
+    in_company = any(mate.played and mate.status == "up" and mate.zone == me.zone for mate in outlook.friends)
+    is_afraid = me.zone in outlook.around(feared) if in_company else feared
+    return menu.best(Purpose.HIDE) if is_afraid or me.post else None
 
 
 def _keep_watch(outlook: KnownMap, menu: Menu) -> Option | None:

@@ -42,6 +42,9 @@ class Choices(Struct, frozen=True):
         yield from self._decoys()
         yield self._striking()
 
+    def _can_move(self, mate: Actor) -> bool:
+        return mate.pace > 0 and self.world.rules.can_act(mate)
+
     def _reasons(self, trick: Trick) -> list[str]:
         return reasons_for(self.world, self.encounter, trick)
 
@@ -99,7 +102,7 @@ class Choices(Struct, frozen=True):
     def _creeping(self) -> Iterator[Action]:
         encounter = self.encounter
         places = places_in(self.world, encounter.zone)
-        for id_ in places if all(mate.pace for mate in self.party) else ():
+        for id_ in places if all(map(self._can_move, self.party)) else ():
             if id_ in (encounter.place, encounter.next_place):
                 continue
             moved = structs.replace(encounter, place=id_, creeps=encounter.creeps + 1)
@@ -130,15 +133,17 @@ class Choices(Struct, frozen=True):
             zone
             for zone in world.zone_map.exits[here]
             if zone != self.hunter.zone and f"go:{zone}" not in barred and not is_crawlway(world, here, zone)
-            if all(mate.pace and can_enter(world, mate, here, zone) for mate in team)
+            if all(self._can_move(mate) and can_enter(world, mate, here, zone) for mate in team)
         ]
 
     def _slipping_out(self) -> Iterator[Action]:
         reasons, exits = self._reasons("slip"), self._exits(self.party)
+        stuck = tuple(mate.noun for mate in self.party if not self._can_move(mate))
         for zone in self.world.zone_map.exits[self.encounter.zone]:
             label = say("option-slip-out", zone=place(zone))
             if zone not in exits:
-                yield Refusal(f"go:{zone}", label, say("why-no-quick-way", zone=place(zone)))
+                reason = say("why-cannot-follow", who=stuck) if stuck else say("why-no-quick-way", zone=place(zone))
+                yield Refusal(f"go:{zone}", label, reason)
                 continue
             yield Offer(
                 f"go:{zone}",
@@ -156,7 +161,7 @@ class Choices(Struct, frozen=True):
         world.emit(events.MadeForExit(*nouns, place(zone)))
         if await roll(world, self.encounter, self.party, "slip", self._reasons("slip")):
             world.emit(events.GotAway(*nouns))
-            if standing := [mate for mate in self.party if mate.up and mate.zone == self.encounter.zone]:
+            if standing := [mate for mate in self.party if self._can_move(mate) and mate.zone == self.encounter.zone]:
                 push_open(world, standing, zone)
                 await move_to(world, standing, zone, "sneak")
             await send_off(world, self.encounter, zone)
@@ -169,7 +174,7 @@ class Choices(Struct, frozen=True):
         if not targets:
             return Refusal("toss", say("option-throw-something"), say("why-nowhere-to-throw"))
         zone = max(targets, key=lambda zone: zone in (hunter.zone, hunter.came_from))
-        carried = ((mate, gear) for mate in self.party for gear in mate.shown_gear)
+        carried = ((mate, gear) for mate in self.party if world.rules.can_act(mate) for gear in mate.shown_gear)
         lures = [(mate, gear) for mate, gear in carried if world.scenario.items[gear.kind].lure]
         usable = [] if is_known(world, self.encounter, "throw") else lures
         thrower, lure = next((one for one in usable if not world.rules.why_unusable(one[1])), (self.party[0], None))
@@ -201,7 +206,7 @@ class Choices(Struct, frozen=True):
         world, leader, here = self.world, self.party[0], self.encounter.zone
         reasons, offered = self._reasons("decoy"), False
         for mate in world.crew():
-            if mate is leader or not mate.up or mate.away or mate.seat != leader.seat or not mate.pace:
+            if mate is leader or mate.away or mate.seat != leader.seat or not self._can_move(mate):
                 continue
             ways = self._exits([mate]) if mate in self.party else [mate.zone]
             if zone := next((way for way in ways if can_enter(world, self.hunter, here, way)), None):
@@ -254,4 +259,5 @@ class Choices(Struct, frozen=True):
             if leader.up and leader.zone == hunter.zone:
                 engage(leader, hunter)
             look_around(world)
-            await open_fight(world, [*self.party, hunter], Surprise(tuple(mate.id for mate in self.party), hunter.id))
+            strikers = tuple(mate.id for mate in self.party if world.rules.can_act(mate))
+            await open_fight(world, [*self.party, hunter], Surprise(strikers, hunter.id))

@@ -23,8 +23,9 @@ def is_close_encounter(world: World, contact: Contact) -> bool:
     if not (world.nature(npc).searches and is_hunting(npc, contact.mind)) or contact.mind.carrying:
         return False
     near = contact.distance == 0 or can_enter(world, npc, npc.zone, party[0].zone)
-    warned = contact.mind.heralded or any(world.is_played(mate) for mate in party)
-    able = any(mate.pace for mate in party) and not any(mate.away for mate in party)
+    acting = [mate for mate in party if world.rules.can_act(mate)]
+    warned = contact.mind.heralded or any(world.is_played(mate) for mate in acting)
+    able = any(mate.pace for mate in acting) and not any(mate.away for mate in party)
     return near and warned and able and not is_conspicuous(world, party)
 
 
@@ -43,14 +44,16 @@ async def begin_encounter(world: World, contact: Contact) -> None:
         think_again(world, mate)
     think(world, hunter, mind)
     where = describe_place(world, zone, cover)
-    world.emit(events.TookCover(party[0].noun, hunter.noun, where, how, place(hunter.zone), len(party) - 1))
+    leader, *others = filter(world.rules.can_act, party)
+    world.emit(events.TookCover(leader.noun, hunter.noun, where, how, place(hunter.zone), len(others)))
 
 
 async def encounter_step(world: World, encounter: Encounter) -> None:
     hunter = world.actors[encounter.hunter]
     members = (world.actors[id_] for id_ in encounter.party)
     party = [mate for mate in members if mate.up and mate.side == "crew" and mate.zone == encounter.zone]
-    if not party or not _is_still_searching(world, encounter, hunter):
+    party.sort(key=lambda mate: not world.rules.can_act(mate))
+    if not (party and world.rules.can_act(party[0])) or not _is_still_searching(world, encounter, hunter):
         world.state.encounter = None
         return
     leader = party[0]

@@ -156,6 +156,7 @@ cost-decoy = they face it alone
 cost-starts-fight = starts a fight
 why-too-soon-to-hold-breath = Not yet: no breath would last. Save it for when it comes close, or for its last look.
 why-no-quick-way = There is no quick, quiet way to { $zone }.
+why-cannot-follow = That would mean leaving { $who } behind.
 why-nowhere-to-throw = There is no open way to throw anything through.
 why-no-decoy = Nobody is placed to draw it off.
 

@@ -60,6 +60,9 @@ only-moved-run-after-joined = { $who } <comes running into|runs into|reaches> { 
 only-moved-forced-after-dragged = The <trail|drag mark> <leads|goes> into { $zone }.
 only-waited-vacuum = { $who } <waits|keeps still|stays put|holds still><|, watching| a while longer|, counting the minutes>.
 told-reconsidered = { $who } <stops short, and thinks again|thinks better of it|holds off|puts the job off|leaves the job for later>.
+told-gloom-airless = <There is no air here now, and no sound|The air has gone, and frost has taken its place|Nothing is left to breathe here>.
+told-gloom-burnt = <Fire has been through here, and left everything black|The place is burnt out|Everything here is scorched>.
+told-gloom-unlit = <The lights are out here|The power is off here, and it is dark|No light is working here now>.
 told-waited =
     { $who } <waits|keeps still|stays put|holds still>< and listens|, listening| a while longer|, counting the minutes|>.
     { $who } lets <the minutes|a few minutes|some time> <go by|pass>.
@@ -121,6 +124,7 @@ told-ping-none-again =
 only-ping-none-heard =
     The <sweep|screen|display> <shows|finds|picks up> <nothing moving within its range|no movement now, as far as it reaches>.
     { $who } <runs a sweep|checks the screen|takes a reading>: <nothing in range is moving now|no movement now, within range|whatever was there is still, or too far off>.
+told-ping-besides = { $who } <runs a sweep|checks the screen|takes a reading>: <nothing else is moving|nothing beyond what is in plain sight|no other movement>.
 told-ping-some =
     { $who } <runs a sweep|checks the screen|sweeps|watches the screen|takes a reading>: <movement|something is moving|contact|something stirs> in { $zones }.
     The <sweep|screen|display> <shows|finds|picks up|catches> movement in { $zones }.
@@ -213,6 +217,10 @@ told-paid-no-heed-sated = { $who } <is sated, for now|wants no more prey just no
 told-paid-no-heed-afraid = { $who } <wants no more fighting|only wants to get away|shies away from another fight>.
 told-paid-no-heed-truce = { $who } <looks the other way|pretends to see nothing|keeps the truce>.
 told-paid-no-heed-leaving = { $who } <is on the way elsewhere|is drawn to something far off|has other business>, and <pays no heed|takes no notice|does not look round>.
+told-paid-no-heed-unaware = { $who } <has not looked this way yet|is facing the other way, for now|has not noticed anyone yet>.
+told-comrade-found-fallen = { $who } <sees|takes in> what has become of { $target }, and <looks round for whoever did it|is on the alert at once>.
+told-comrade-found-captive = { $who } <sees|takes in> what has become of { $target }, but <looks first for whoever did it|has no time for a rescue yet>.
+told-bystander-ignored = { $who } <is after someone else|has other quarry in mind>, and <leaves { $others } alone|ignores { $others }>.
 only-crept-after-discovered = The unseen thing <closes on|creeps up on|works its way toward|moves in on> { $target }.
 told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|is stalking> { $target }.
 told-pounced = { $who } <is on|rushes|falls on|leaps on> { $target } <before anyone can move|all at once|out of nowhere>.

@@ -26,8 +26,10 @@ prompt-turn = What does { $who } do? { $moves ->
 }
 cost-turn = takes the Turn
 cost-next-turn = takes next Turn
+cost-too-late = takes next Turn, after the countdown
 cost-ends-turn = ends the Turn
 cost-move = one move
+planned-late = That takes a whole Turn, and the countdown will run out first.
 planned = That takes a whole Turn, so it will be the next one.
 
 option-go = Go to { $zone }

@@ -129,6 +129,11 @@ noticed-elsewhere = In { $zone }: { $what_a }.
 gloom = { $feature ->
     [dark] It is dark here: hard to see, and hard to hit anything.
     [lamplit] The only light here is what you carry: enough to see by, and to be seen by.
+    [airless] There is no air here now, and no sound.
+    [burning] The place is ablaze.
+    [gassed] Gas hangs over everything.
+    [burnt] Fire has been through here, and left everything black.
+    [unlit] The lights are out here.
     [dim] The light is poor here.
     [cluttered] The footing is bad: it is easy to fall on arriving.
    *[cramped] There is only room to crawl.
@@ -244,6 +249,7 @@ took = { $who } takes { $item }.
 one-of = { $item_a }
 dropped = { $who } puts down { $item }.
 handed = { $who } hands { $item } to { $target }.
+took-from = { $who } takes { $item } from { $target }.
 lamp-switched = { $who } switches { $state ->
     [on] on
    *[off] off
@@ -265,6 +271,8 @@ still-down = { $who } { $who_number ->
     [one] is
    *[other] are
 } lying here.
+comrade-found = { $who } sees what has become of { $target }.
+bystander-ignored = { $who } is after someone else, and leaves { $others } alone.
 paid-no-heed = { $who } does not attack.
 
 ## Signs

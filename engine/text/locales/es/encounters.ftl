@@ -156,6 +156,7 @@ cost-decoy = corre peligro
 cost-starts-fight = empieza un combate
 why-too-soon-to-hold-breath = Aún no: el aire no duraría. Guárdalo para cuando se acerque, o para su último intento.
 why-no-quick-way = No hay forma rápida y silenciosa de llegar a { $zone }.
+why-cannot-follow = Habría que dejar atrás a { $who }.
 why-nowhere-to-throw = No hay ningún paso abierto por el que lanzar nada.
 why-no-decoy = No hay nadie en condiciones de hacer de señuelo.
 

@@ -59,6 +59,9 @@ only-moved-run-after-joined = { $who } <acude corriendo a|llega a la carrera a|l
 only-moved-forced-after-dragged = <El rastro|La marca del arrastre> <sigue|se aleja> hasta { $zone }.
 only-waited-vacuum = { $who } <espera|aguarda|se queda ahí><| sin bajar la guardia| un rato más| y cuenta los minutos>.
 told-reconsidered = { $who } <se detiene y se lo piensa mejor|cambia de idea|aplaza la tarea|decide esperar|deja la tarea para luego>.
+told-gloom-airless = <Aquí ya no hay aire, ni sonido alguno|El aire se ha ido, y en su lugar hay escarcha|Aquí ya no queda nada que respirar>.
+told-gloom-burnt = <El fuego ha pasado por aquí y lo ha dejado todo negro|El lugar está calcinado|Aquí todo está chamuscado>.
+told-gloom-unlit = <Aquí se ha ido la luz|Aquí no hay corriente, y todo está a oscuras|Aquí ya no funciona ninguna luz>.
 told-waited =
     { $who } <espera|aguarda|se queda ahí>< y escucha| con el oído atento| un rato más| y cuenta los minutos|>.
     { $who } deja <pasar|correr> <los minutos|unos minutos|el tiempo>.
@@ -112,6 +115,7 @@ told-ping-none-again =
 only-ping-none-heard =
     <El barrido|La pantalla|El detector> <no marca|no capta|no registra> <movimiento dentro de su alcance|movimiento ahora, hasta donde alcanza>.
     { $who } <hace un barrido|mira la pantalla|comprueba el detector>: <ahora nada se mueve dentro del alcance|ahora no hay movimiento cerca|lo que hubiera está quieto, o queda lejos>.
+told-ping-besides = { $who } <hace un barrido|mira la pantalla|toma una lectura>: <no se mueve nada más|nada aparte de lo que está a la vista|ningún otro movimiento>.
 told-ping-some =
     { $who } <hace un barrido|mira la pantalla|consulta la pantalla|comprueba el detector|toma una lectura>: <hay movimiento|hay actividad|hay señal|hay ecos> en { $zones }.
     <El barrido|La pantalla|El detector> <muestra|registra|capta|señala> movimiento en { $zones }.
@@ -204,6 +208,10 @@ told-paid-no-heed-sated = { $who } <ya se ha saciado|no quiere más presas|ha pe
 told-paid-no-heed-afraid = { $who } <no quiere más pelea|solo quiere alejarse|rehúye otra pelea>.
 told-paid-no-heed-truce = { $who } <mira hacia otro lado|hace la vista gorda|respeta la tregua>.
 told-paid-no-heed-leaving = { $who } <va de paso|atiende a algo lejano|busca otra cosa> y <no hace caso de nadie|no se fija en nadie|ni siquiera mira>.
+told-paid-no-heed-unaware = { $who } <aún no ha mirado hacia aquí|mira hacia otra parte, de momento|todavía no ha visto a nadie>.
+told-comrade-found-fallen = { $who } <ve|descubre> lo que ha sido de { $target } y <busca al culpable con la mirada|se pone en guardia>.
+told-comrade-found-captive = { $who } <ve|descubre> lo que ha sido de { $target }, pero <antes busca a los culpables|deja el rescate para luego>.
+told-bystander-ignored = { $who } <busca a otros|anda tras otra presa> y <deja en paz a|no hace caso de> { $others }.
 only-crept-after-discovered = <Eso que acecha|La presencia> <se acerca a|avanza hacia> { $target }.
 told-crept = Algo <se acerca a|acecha a|avanza hacia|va a por|ha elegido a> { $target }.
 told-pounced = { $who } <cae|se echa|salta|se abalanza> sobre { $target } <antes de que nadie reaccione|de golpe|de improviso>.

@@ -26,8 +26,10 @@ prompt-turn = ¿Qué hace { $who }? { $moves ->
 }
 cost-turn = ocupa el Turno
 cost-next-turn = ocupa el próximo Turno
+cost-too-late = ocupa el próximo Turno, tras la cuenta atrás
 cost-ends-turn = termina el Turno
 cost-move = un movimiento
+planned-late = Eso lleva un Turno entero, y antes se agotará la cuenta atrás.
 planned = Eso lleva un Turno entero, así que será el próximo.
 
 option-go = Ir a { $zone }

@@ -194,6 +194,11 @@ noticed-elsewhere = En { $zone }, a la vista: { $what_a }.
 gloom = { $feature ->
     [dark] Está a oscuras: cuesta ver y cuesta acertar.
     [lamplit] Aquí no hay más luz que la que llevas: basta para ver, y para que te vean.
+    [airless] Aquí ya no hay aire, ni sonido alguno.
+    [burning] Todo está en llamas.
+    [gassed] El gas lo cubre todo.
+    [burnt] El fuego ha pasado por aquí y lo ha dejado todo negro.
+    [unlit] Aquí se ha ido la luz.
     [dim] Aquí hay poca luz.
     [cluttered] Se pisa mal: es fácil caerse al llegar.
    *[cramped] Solo hay sitio para arrastrarse.
@@ -309,6 +314,7 @@ took = { $who } recoge { $item }.
 one-of = { $item_a }
 dropped = { $who } deja { $item } en el suelo.
 handed = { $who } le pasa { $item } a { $target }.
+took-from = { $who } le coge { $item } a { $target }.
 lamp-switched = { $who } { $state ->
     [on] enciende
    *[off] apaga
@@ -333,6 +339,8 @@ still-down = { $who } { $who_number ->
     [one] está
    *[other] están
 } aquí, en el suelo.
+comrade-found = { $who } ve lo que ha sido de { $target }.
+bystander-ignored = { $who } busca a otros y deja en paz a { $others }.
 paid-no-heed = { $who } no ataca.
 
 ## Rastros

@@ -1,0 +1,140 @@
+"""Enemies react to what is in their zone, and a sweep, a plan and a zone's text agree with what has been told."""
+
+import pytest
+
+from engine.ai.crew.companions import choose_action
+from engine.rulesets.registry import RULESETS
+from engine.stealth.motion_tracker import sweep
+from engine.world.actors import knock_out
+from engine.world.brief_view import BriefView
+from engine.world.doors import set_door
+from engine.world.movement import describe_zone
+from engine.world.noise import remember_sound
+from engine.world.sight import look_around
+from engine.world.systems.power import switch
+from engine.world.systems.state import BadAir
+from tests.engine.stealth.test_close_encounter import FACES
+from tests.engine.world.test_arrival_notes import told, walk
+from tests.harness import Play
+from tests.ships import foe, ship
+
+GUARD = {"year-zero": "guard", "2d20": "sentry"}
+
+
+def person(id_, zone, ruleset="year-zero", extra=""):
+    kind = f'like = "{GUARD[ruleset]}"\nchallenge.enabled = false'
+    return f'\n[npcs.{id_}]\n{kind}\nname = "{id_}"\nzone = "{zone}"\n{extra}\n'
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize(
+    ("body", "pick", "outcome"),
+    [("berth", "wait", "discovered"), ("berth", "hide", "slipped-by"), ("vault", "wait", "slipped-by")],
+)
+def test_one_who_walks_in_on_crew_standing_over_a_comrade_needs_no_roll(ruleset, body, pick, outcome):
+    play = Play(ship(person("tall", "spine", ruleset) + person("short", "vault", ruleset), ruleset=ruleset))
+    with play.editing() as world:
+        knock_out(world, world.actors["short"])
+        world.actors["short"].zone, world.actors["tall"].mind.lead = body, "berth"
+        set_door(world, world.zone_map.borders["berth"]["spine"], "shut")
+        world.actors["tall"].mind.overlooked = {}
+    hit, miss = FACES[ruleset]
+    play.dice("ana", *[hit] * 40).dice("tall", *[miss] * 40).pick(pick)
+    while not {"discovered", "slipped-by"} & {entry.phrase.key for entry in play.game.journal}:
+        play.game.answer(*[one.id for one in play.question.options[: play.question.min]])
+    assert next(kind for kind in play.kinds() if kind in ("discovered", "slipped-by")) == outcome
+    assert play.kinds().count("comrade-found") == (body == "berth")
+
+
+def test_an_enemy_is_said_once_to_leave_a_bystander_alone():
+    world = Play(ship(person("tall", "store") + person("cook", "berth", extra='side = "neutral"'))).world
+    walk(world, "tall", "spine", "berth", "spine", "berth")
+    assert [[one.id for one in args["others"]] for args in told(world, "bystander-ignored")] == [["cook"]]
+
+
+@pytest.mark.parametrize(("turns", "mood"), [(1, "unaware"), (2, "leaving")])
+def test_one_whose_retreat_ends_in_this_turn_is_not_said_to_be_leaving(turns, mood):
+    world = Play(ship(foe("store"))).world
+    beast = world.actors["beast"]
+    beast.hidden, beast.mind.withdrawing, beast.mind.retreat_reason = False, turns, "called-off"
+    walk(world, "ana", "spine", "store")
+    assert [args["mood"] for args in told(world, "paid-no-heed")] == [mood]
+
+
+@pytest.mark.parametrize(
+    ("zone", "moved", "reading"), [("berth", False, "besides"), ("berth", True, "some"), ("hold", False, "none")]
+)
+def test_an_empty_sweep_allows_for_an_enemy_in_sight(zone, moved, reading):
+    world = Play(ship(foe("vault"))).world
+    beast = world.actors["beast"]
+    beast.zone, beast.moved = zone, moved
+    look_around(world)
+    sweep(world, world.actors["ana"])
+    assert told(world, "ping")[-1]["reading"] == reading
+
+
+@pytest.mark.parametrize(
+    ("turns", "label", "kind"),
+    [(1, 'label = "Fuse"', "planned-late"), (2, 'label = "Fuse"', "planned"), (1, "", "planned")],
+)
+def test_a_job_for_next_turn_warns_of_a_known_countdown_that_ends_first(turns, label, kind):
+    play = Play(ship(f'[timers.fuse]\nturns = {turns}\nrunning = true\n{label}\ndo = [{{ say = "Bang." }}]'))
+    play.pick("go:spine")
+    assert ("countdown" in play.narrator.say(play.option("search").cost)) == (kind == "planned-late")
+    assert play.pick("search").kinds()[0] == kind
+
+
+def descriptions(world):
+    texts = [entry.phrase.args for entry in world.log if entry.phrase.key in ("described", "gloom")]
+    return [args.get("feature") or args["text"].by_language[""] for args in texts]
+
+
+KITCHEN = {"spine": 'text = "Coffee."\nagain = "More coffee."'}
+
+
+@pytest.mark.parametrize(("hazard", "shown"), [("vacuum", ["airless"]), ("gas", ["Coffee.", "gassed"])])
+def test_a_zone_whose_air_has_changed_says_so_once_in_place_of_what_is_no_longer_true(hazard, shown):
+    world = Play(ship(zones=KITCHEN)).world
+    world.state.systems.air["spine"] = BadAir(hazard)
+    for again in (False, True):
+        describe_zone(world, "spine", "p1", again=again)
+    assert descriptions(world) == shown
+
+
+def test_a_burnt_zone_says_so_on_a_return():
+    world = Play(ship(zones=KITCHEN)).world
+    walk(world, "ana", "spine", "berth")
+    world.state.systems.burnt.append("spine")
+    walk(world, "ana", "spine")
+    assert descriptions(world) == ["Coffee.", "burnt"]
+
+
+def test_a_zone_whose_lights_were_cut_says_so_on_a_return():
+    world = Play(ship('[circuits.lamps]\nname = "lamps"\nlights = ["spine"]', zones=KITCHEN)).world
+    walk(world, "ana", "spine", "berth")
+    switch(world, "lamps", on=False, told=())
+    walk(world, "ana", "spine")
+    assert descriptions(world) == ["Coffee.", "unlit"]
+
+
+def test_a_broken_door_does_not_come_open():
+    world = Play(ship()).world
+    border = world.zone_map.borders["berth"]["spine"]
+    set_door(world, border, "broken")
+    set_door(world, border, "open")
+    assert [args["state"] for args in told(world, "door-moved")] == ["broken"]
+
+
+def test_a_habit_from_before_the_game_has_no_sign():
+    play = Play(ship(foe("vault", 'learnt = ["wise-to-lures"]')))
+    assert play.world.actors["beast"].mind.memory.habits == ["wise-to-lures"]
+    assert "habit-shown" not in play.kinds()
+
+
+@pytest.mark.parametrize(("zone", "pick"), [("spine", "hide"), ("mess", "wait")])
+def test_a_companion_beside_a_player_hides_only_from_a_threat_next_door(zone, pick):
+    play = Play(ship(crew=("ana", "ben")), players=1)
+    play.pick("go:spine", "go:berth")
+    remember_sound(play.world, "p1", zone)
+    options = [one for one in play.question.options if one.id in ("hide", "wait")]
+    assert choose_action(BriefView(play.world, "p1", "ben"), options).id == pick
