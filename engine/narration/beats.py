@@ -54,6 +54,8 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """An outcome that is told only straight after an attempt by the same character."""
     sums: bool = False
     """Its `amount`, or else 1, is added up, for each of its `who`, in a paragraph's figures."""
+    totals: tuple[str, ...] = ()
+    """Of several about one character in a paragraph, the last has the figure, with these fields added up."""
     minor: bool = False
     """Unless a player did it, it is left out of a Turn that is already long."""
     lasts_until: tuple[str, ...] = ()

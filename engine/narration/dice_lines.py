@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from engine.core import Faces, Noun, Phrase
+from engine.core import Faces, Noun, Phrase, Word
 from engine.narration.items import JOBS, Item
 from engine.narration.memory import ReaderMemory
 from engine.narration.narrator import Line, Narrator
@@ -56,7 +56,7 @@ class Figures:
             for item in items
             if self._all_dice or self._known.concerns(item, item.beat.whose) or (item.beat.own and item.who in rollers)
         ]
-        for item, phrase in _with_totals(list(_with_damage_summed(shown))):
+        for item, phrase in _with_totals(list(_with_fields_summed(shown))):
             if key := self._wordings.message("figure", item.key, item.beat.form(phrase)):
                 args = self._known.with_numbers(phrase).args
                 name = self._narrator.fragment(who) if isinstance(who := args.get("who"), Noun) else ""
@@ -81,19 +81,20 @@ def _is_mechanics(item: Item) -> bool:
     return item.entry.tone == "mechanics" or isinstance(item.phrase.args.get("dice"), Faces)
 
 
-def _with_damage_summed(items: Sequence[Item]) -> Iterator[Item]:
-    """Of several blows of one kind to one character, the last stands, with the damage of them all."""
-    blows = [
-        item for item in items if isinstance(item.entry.phrase.args.get("damage"), int) and item.beat.role == "success"
-    ]
+def _with_fields_summed(items: Sequence[Item]) -> Iterator[Item]:
+    """Of several events of one kind about one character, the last stands, with the `totals` of them all."""
     for item in items:
-        alike = [one for one in blows if (one.key, one.who) == (item.key, item.who)]
-        if len(alike) < 2:
+        alike = [one.entry for one in items if one.beat.totals and (one.key, one.who) == (item.key, item.who)]
+        if not item.beat.totals:
             yield item
-        elif item is alike[-1]:
-            total = sum(damage for one in alike if isinstance(damage := one.entry.phrase.args["damage"], int))
-            phrase = Phrase(item.key, {**item.entry.phrase.args, "damage": total})
+        elif item.entry is alike[-1]:
+            totals = {name: sum(_number(one.phrase.args[name]) for one in alike) for name in item.beat.totals}
+            phrase = Phrase(item.key, {**item.entry.phrase.args, **totals, "times": len(alike)})
             yield replace(item, entry=structs.replace(item.entry, phrase=phrase))
+
+
+def _number(word: Word) -> int:
+    return word if isinstance(word, int) else 0
 
 
 def _with_totals(items: Sequence[Item]) -> Iterator[tuple[Item, Phrase]]:

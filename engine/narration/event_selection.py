@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, islice, takewhile
 
-from engine.core import actors_in
+from msgspec.structs import replace
+
+from engine.core import Phrase, actors_in
 from engine.narration.abductions import merge_abductions
-from engine.narration.beats import PROSE
+from engine.narration.beats import PROSE, Beat
 from engine.narration.crowds import merge_crowds
 from engine.narration.items import JOBS, Item
 from engine.narration.long_turns import shorten
@@ -52,12 +54,15 @@ def select(items: Sequence[Item], memory: ReaderMemory, is_wanted: Callable[[Ite
 
 
 def _without_empty_turns(items: Sequence[Item]) -> Iterator[Item]:
-    """A Turn in which there was only walking has no heading, so that the walk can be one sentence."""
+    """A Turn in which there was only walking has a figure for a heading, so that the walk can be one sentence."""
     for at, item in enumerate(items):
         following = islice(items, at + 1, None)
         later = (one.key for one in following if one.key != "moved" and one.beat.role != "trivial")
         if item.key != "turn-began" or next(later, None) != item.key:
             yield item
+        else:
+            phrase = Phrase("turn-passed", item.phrase.args)
+            yield Item(replace(item.entry, phrase=phrase, tone="mechanics"), Beat("figure"), phrase)
 
 
 def _turns_first(items: list[Item]) -> list[Item]:

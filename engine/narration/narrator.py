@@ -240,16 +240,16 @@ class Narrator:
     def short_forms_of(self, noun: Noun) -> Inflected:
         """For a character who has just been named in full."""
         form, whole = self._form(noun), self.forms_of(noun)
-        if form.definite or whole.definite == whole.bare or self._has_named_spawns(noun):
+        if form.definite or whole.definite == whole.bare or self._names_of_spawns(noun):
             return whole
         return self._inflected(noun, replace(form, text=shortened(self._grammar_for(noun), form.text)))
 
     def _inflected(self, noun: Noun, form: NameForm) -> Inflected:
         language, number = self._grammar_for(noun), noun.id.partition("#")[2]
-        if own := self._name_of_spawn(noun):
-            form, number = replace(form, text=own, definite="", indefinite=""), ""
-        elif number == "1" and self._has_named_spawns(noun):
-            number = ""
+        if number and (others := self._names_of_spawns(noun)):
+            lap, at = divmod(int(number) - 1, len(others) + 1)  # the names come round again, as "the second"
+            form = replace(form, text=others[at - 1], definite="", indefinite="") if at else form
+            number = str(lap + 1) if lap else ""
         guess = inflect(language, form.text, form.gender, form.plural, form.article)
         guess = replace(guess, definite=form.definite or guess.definite)
         guess = replace(guess, indefinite=form.indefinite or guess.indefinite)
@@ -264,20 +264,15 @@ class Narrator:
         if self._scenario is None or noun.section not in ("items", "actors"):
             return False
         written = self._best_language(self._scenario.named(noun.section, noun.id).name) or self._own
-        return base_language(written) == base_language(self.language) and not self._has_named_spawns(noun)
+        return base_language(written) == base_language(self.language) and not self._names_of_spawns(noun)
 
-    def _has_named_spawns(self, noun: Noun) -> bool:
-        """Then its own name is what tells the first from the others."""
+    def _names_of_spawns(self, noun: Noun) -> list[str]:
+        """Its NPC's `others`, in the language of the NPC's own name."""
         npc = self._scenario.npcs.get(kind_of(noun.id)) if self._scenario and noun.section == "actors" else None
-        return bool(npc and npc.others)
-
-    def _name_of_spawn(self, noun: Noun) -> str | None:
-        """What its NPC's `others` calls a later spawn, in the language of the NPC's own name."""
-        kind, _, number = noun.id.partition("#")
-        npc = self._scenario.npcs.get(kind) if self._scenario and number else None
-        if npc is None or not 0 < int(number) - 1 <= len(npc.others):
-            return None
-        return npc.others[int(number) - 2].by_language.get(self._best_language(npc.name))
+        if npc is None:
+            return []
+        language = self._best_language(npc.name)
+        return [one.by_language[language] for one in npc.others if language in one.by_language]
 
     def _grammar_for(self, noun: Noun) -> Language:
         """A name keeps its own language's articles, except between two bundled languages."""

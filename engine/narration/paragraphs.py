@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from engine.core import Tone
+from engine.narration.clauses import Clause
 from engine.narration.dice_lines import Figures
 from engine.narration.items import JOBS, Item
 from engine.narration.long_turns import length_of
 from engine.narration.narrator import Line
-from engine.narration.sentences import Clause, Composer
+from engine.narration.sentences import Composer
 
 FIRST_SIGHT = "first-sight"
 """The kind of the paragraph in which a creature is first seen. A screen shows it before what follows."""

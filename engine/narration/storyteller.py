@@ -11,9 +11,11 @@ from msgspec import msgpack, structs
 from engine.core import Entry, Noun, Phrase, Prose, Tone, kind_of, say
 from engine.narration.authored_texts import AuthoredTexts
 from engine.narration.beats import PROSE, Beat, beat_of, beats_in
+from engine.narration.clauses import Clause
 from engine.narration.dice_lines import Figures
 from engine.narration.event_selection import select
 from engine.narration.hindsight import with_hindsight
+from engine.narration.introductions import introduced_in_turn
 from engine.narration.items import Item, nouns_in
 from engine.narration.long_turns import LONG_TURN, length_of
 from engine.narration.memory import ReaderMemory
@@ -26,7 +28,7 @@ from engine.narration.places import Places
 from engine.narration.reader_knowledge import Circumstances
 from engine.narration.scenario_facts import ScenarioFacts
 from engine.narration.scene_changes import Scene
-from engine.narration.sentences import Clause, Composer
+from engine.narration.sentences import Composer
 from engine.narration.style import Style
 from engine.narration.variants import Wording, Wordings
 
@@ -78,7 +80,8 @@ class Storyteller:
 
     def tell(self, entries: Sequence[Entry]) -> list[Line]:
         """`entries` are what came between two of the reader's inputs."""
-        given = list(with_hindsight([self._item(entry) for entry in self._places.arranged(entries)]))
+        arranged = introduced_in_turn(list(self._places.arranged(entries)), self._scenario, self._narrator)
+        given = list(with_hindsight([self._item(entry) for entry in arranged]))
         items = select(given, self._memory, lambda item: self._is_wanted(item, is_answer=item is given[0]))
         last = max((at for at, item in enumerate(items) if item.beat.role in (*PROSE, "roll", "line")), default=-1)
         page, scene = Page(self._composer, self._figures), Scene(self._known)

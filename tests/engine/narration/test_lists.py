@@ -5,9 +5,11 @@ import re
 import pytest
 
 from engine.core.phrases import Noun, place
+from engine.loading.loader import load_text
 from engine.narration.narrator import Narrator
 from engine.text.name_grammar import inflect, plural_of
 from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, PISTOL, TRACKER, adventure, event, prose, teller
+from tests.ships import foe, ship
 
 SECOND, THIRD = Noun("actors", "beast#2"), Noun("actors", "beast#3")
 
@@ -98,3 +100,9 @@ def test_two_different_pairs_do_not_share_a_sentence():
         for who, zone in zip(pairs, ("spine", "hold"), strict=True)
     ]
     assert prose([event("hid", who=BEAST), *walks]).count("Two of the beasts") == 2
+
+
+def test_the_names_of_spawns_come_round_again_with_a_number():
+    game = load_text(ship(foe("hold") + 'others = ["tall beast", "bald beast"]\n'))
+    names = [Narrator("en", game).say(Noun("actors", f"beast#{number}")) for number in range(1, 6)]
+    assert names == ["beast", "tall beast", "bald beast", "second beast", "second tall beast"]

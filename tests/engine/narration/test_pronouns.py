@@ -76,3 +76,12 @@ def test_one_of_a_kind_is_the_first_in_prose_and_figures_once_another_has_been_m
     seen = event("sighted", 6, who=(Noun("actors", "beast#2"),), zone=place("hold"), status="hostile")
     storyteller.tell([seen, event("turn-began", 7, "heading", turn=2)])
     assert ["first beast" in line.text for line in storyteller.tell([hit])] == [True, True]
+
+
+@pytest.mark.parametrize(("gender", "is_pronoun"), [("f", False), ("m", True)])
+def test_a_spanish_pronoun_does_not_follow_a_thing_of_its_gender(gender, is_pronoun):
+    text = ship(foe("hold"), crew=("ana", "ben"))
+    game = load_text(text.replace('name = "Ben"', f'name = {{ text = "Ben", gender = "{gender}" }}'))
+    dropped = event("dropped", who=BEN, item=PISTOL, which="")
+    told = prose([dropped, event("grappled", 2, who=BEAST, target=BEN)], Storyteller(Narrator("es", game), game))
+    assert ["la pistola" in told, told.count("Ben") == 1] == [True, is_pronoun]

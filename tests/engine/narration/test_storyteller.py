@@ -106,7 +106,7 @@ def test_a_quiet_walk_over_several_turns_is_one_sentence():
     turns = [event("turn-began", step, "heading", turn=step) for step in (2, 5)]
     lines = teller().tell([walk("spine", 1), turns[0], walk("mess", 3), walk("hold", 4), turns[1]])
     assert re.fullmatch(r"Ana [^.]* the spine and the mess [^.]* the hold\.", lines[0].text)
-    assert [line.text for line in lines[1:]] == ["Turn 5"]
+    assert [line.text for line in lines[1:]] == ["Turn 2 passes.", "Turn 5"]
 
 
 def test_a_new_places_name_stands_for_the_walk_on_screen_but_not_in_the_story():

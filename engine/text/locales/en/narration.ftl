@@ -12,6 +12,7 @@ link-who = , who
 link-which = , which
 figures = { $parts }.
 figures-of = { $name }: { $parts }.
+turn-passed = Turn { $turn } passes.
 you-prompt-turn = What do you do? { $moves ->
     [one] One move left.
    *[other] { $moves } moves left.
@@ -106,6 +107,7 @@ told-handed = { $who } <hands|passes|gives|hands over> { $item } to { $target }.
 told-used = { $who } <turns to|goes to|goes over to|steps up to|crosses to|stops at|comes up to> { $thing }.
 only-used-labelled = { $who } <sets out|prepares|gets ready> to { $label }.
 only-used-explained = To { $label }, { $who } <turns to|goes over to|steps up to> { $thing }.
+only-used-undecided = <Someone must see to|There is work to do on> { $thing }.
 only-used-labelled-undecided = <The next job is|It is time|Now> to { $label }.
 only-used-explained-undecided = To { $label }, someone must see to { $thing }.
 only-asked-unquoted = { $who }, to { $target }: "{ $topic }"

@@ -12,6 +12,7 @@ link-who = , que
 link-which = , que
 figures = { $parts }.
 figures-of = { $name }: { $parts }.
+turn-passed = Pasa el Turno { $turn }.
 you-prompt-turn = ¿Qué haces? { $moves ->
     [one] Queda un movimiento.
    *[other] Quedan { $moves } movimientos.
@@ -97,6 +98,7 @@ told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
 told-used = { $who } <se acerca a|va hasta|se planta ante|se dirige a|se detiene ante|llega hasta|se vuelve hacia> { $thing }.
 only-used-labelled = { $who } <se dispone a|procede a|se apresta a> { $label }.
 only-used-explained = Para { $label }, { $who } <se acerca a|va hasta|se dirige a> { $thing }.
+only-used-undecided = <Hay que ver qué se puede hacer|Hay trabajo que hacer> con { $thing }.
 only-used-labelled-undecided = <Toca|Ahora hay que|Es hora de> { $label }.
 only-used-explained-undecided = Para { $label }, hay que ocuparse de { $thing }.
 only-asked-unquoted = { $who }, a { $target }: «{ $topic }»

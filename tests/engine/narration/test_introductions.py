@@ -1,0 +1,35 @@
+import pytest
+
+from engine.core.phrases import Noun, place
+from engine.loading.loader import load_text
+from engine.narration.narrator import Narrator
+from engine.narration.storyteller import Storyteller
+from tests.engine.narration.test_storyteller import event, prose
+from tests.ships import ship
+
+PEOPLE = """
+[npcs.boss]
+name = "boss"
+zone = "hold"
+text = "{text}"
+[npcs.lad]
+name = "lad"
+zone = "hold"
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("A big woman.", "The boss is in the hold. A big woman. The lad "),
+        ("The boss is big.", "The boss and the lad are in the hold. The boss is big."),
+    ],
+)
+def test_a_description_that_names_nobody_follows_its_own_name(text, told):
+    game = load_text(ship(PEOPLE.format(text=text)))
+    who = (Noun("actors", "boss"), Noun("actors", "lad"))
+    entries = [
+        event("sighted", who=who, zone=place("hold"), status="hostile"),
+        event("described", text=game.scenario.npcs["boss"].text),
+    ]
+    assert prose(entries, Storyteller(Narrator("en", game), game)).startswith(told)
