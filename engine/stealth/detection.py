@@ -16,6 +16,7 @@ from engine.stealth.events import (
     Pounced,
     SlippedBy,
     Threatened,
+    ThreatenedToo,
 )
 from engine.stealth.fair_warning import must_not_open_a_fight, must_not_strike_yet
 from engine.stealth.fight_start_and_end import is_combatant, open_fight
@@ -93,7 +94,7 @@ async def settle(world: World, contact: Contact) -> None:
 
 def _overlook(world: World, contact: Contact, watchers: list[Actor]) -> None:
     who = tuple(mate.noun for mate in contact.party)
-    seen = tuple(watcher.noun for watcher in watchers if not watcher.hidden)
+    seen = tuple(watcher.noun for watcher in watchers if not (watcher.hidden or _is_withdrawing(watcher)))
     minds, turn = [watcher.mind for watcher in watchers if watcher.mind], world.state.turn
     finders = [npc for npc in world.npcs() if npc.mind and npc.mind.found is not None and npc.mind.found >= turn - 1]
     if any(watcher in finders for watcher in watchers):
@@ -103,14 +104,21 @@ def _overlook(world: World, contact: Contact, watchers: list[Actor]) -> None:
         world.emit(SlippedBy(who, seen, "seeking" if is_drawn else "idle"))
     else:
         world.emit(AnotherPassedOver(who) if finders else PassedOver(who))
+    for watcher in watchers:
+        world.once_this_turn(f"missed:{watcher.id}")
     for mind in minds:
         mind.found = None
         mind.overlooked |= {mate.id: (contact.distance, turn) for mate in contact.party}
 
 
+def _is_withdrawing(npc: Actor) -> bool:
+    return npc.mind is not None and npc.mind.withdrawing > 0
+
+
 async def _discover(world: World, contact: Contact, watchers: list[Actor]) -> None:
     npc, mind, party = contact.npc, contact.mind, contact.party
-    world.emit(Discovered(tuple(mate.noun for mate in party), npc.noun))
+    when = "later" if f"missed:{npc.id}" in world.state.this_turn else ""
+    world.emit(Discovered(tuple(mate.noun for mate in party), npc.noun, when))
     for mate in party:
         mate.hidden = False
     if await challenge(world, watchers, party):
@@ -166,7 +174,9 @@ def raise_alarm(world: World, npc: Actor) -> None:
 
 
 def _announce(world: World, contact: Contact) -> None:
-    threat = Threatened(place(contact.npc.zone), "near" if contact.distance else "here")
+    is_new, is_first = world.once_this_turn(f"threat:{contact.npc.id}"), world.once_this_turn("threat")
+    event = ThreatenedToo if is_new and not is_first else Threatened
+    threat = event(place(contact.npc.zone), "near" if contact.distance else "here")
     world.emit(threat, world.seats_with(contact.party))
     for seat in world.seats_with(contact.party):
         remember_sound(world, seat, contact.npc.zone)

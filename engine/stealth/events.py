@@ -94,6 +94,10 @@ class Threatened(Event, frozen=True, tag="threatened"):
     distance: str
 
 
+class ThreatenedToo(Threatened, frozen=True, tag="threatened-too"):
+    """By a second unseen enemy in one Turn."""
+
+
 class SlippedBy(GroupEvent, frozen=True, tag="slipped-by"):
     tone = "good"
     watchers: tuple[Noun, ...]
@@ -119,6 +123,8 @@ class LostTrack(GroupEvent, frozen=True, tag="lost-track"):
 class Discovered(GroupEvent, frozen=True, tag="discovered"):
     tone = "danger"
     watcher: Noun
+    when: str = ""
+    """`later` if it has already missed them in this Turn."""
 
 
 class HeldBack(ActorEvent, frozen=True, tag="held-back"):

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.core import Offer, choose, place, say
+from engine.core import Offer, SeatId, choose, place, say
 from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, Overrun, PerilBegan, RoundBegan
 from engine.stealth.fair_warning import must_not_open_a_fight
 from engine.stealth.outside_the_fight import grant_moves, restore_moves
 from engine.world.actors import kill
 from engine.world.captives import release_captive
+from engine.world.hunt_state import Mind
 from engine.world.movement import disengage
 from engine.world.sight import are_foes, foes_in_sight, line_of_sight, look_around, sees, zones_in_sight
 from engine.world.state import LIVING, Actor, Fight, Surprise
@@ -165,9 +166,9 @@ async def end_fight(world: World) -> None:
     hostile = any(world.actors[id_].side != "crew" for id_ in in_it)
     how = "lost" if not crew_stands else "passed" if not hostile else "won" if won else "escaped"
     foes_at = {actor.zone for actor in fought if actor.side == "hostile" and is_combatant(actor)}
-    helpless = tuple(mate.noun for mate in fallen if mate.alive and mate.zone in foes_at)
-    if how == "escaped" and helpless:
-        world.emit(Overrun(helpless), world.seats_with(fought))
+    if how == "escaped":
+        helpless = [mate for mate in fallen if mate.alive and mate.zone in foes_at]
+        _tell_of_the_overrun(world, helpless, world.seats_with(fought))
     world.emit(FightEnded(how), world.seats_with(fought))
     if world.state.fight:
         restore_moves(world, world.state.fight)
@@ -182,7 +183,26 @@ async def end_fight(world: World) -> None:
                 mind.retreat_reason = "hurt" if mind.withdrawing and mind.retreat_reason == "hurt" else "fed"
                 mind.withdrawing = max(mind.withdrawing, FED_TURNS)
                 _feed(world, actor)
+            elif how == "lost" and is_combatant(actor):
+                _leave_the_beaten(actor, mind)
     await world.happen("fight-ended", [actor for actor in fought if actor.alive])
+
+
+def _leave_the_beaten(npc: Actor, mind: Mind) -> None:
+    """After a second win in one zone, or it would knock them down as often as they got up."""
+    if mind.won_in == npc.zone and not mind.withdrawing:
+        mind.withdrawing, mind.retreat_reason = FED_TURNS, "won"
+    mind.won_in = npc.zone
+
+
+def _tell_of_the_overrun(world: World, helpless: list[Actor], seats: Sequence[SeatId]) -> None:
+    """Once for each of them in each zone, since one who fell in an earlier fight may still lie there."""
+    for seat in seats:
+        told = world.state.seats[seat].knows.told
+        untold = {key: mate.noun for mate in helpless if (key := f"overrun:{mate.id}:{mate.zone}") not in told}
+        told += untold
+        if untold:
+            world.emit(Overrun(tuple(untold.values())), [seat])
 
 
 def _feed(world: World, creature: Actor) -> None:

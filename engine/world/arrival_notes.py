@@ -14,6 +14,7 @@ _MOODS = {
     "fooled": "distracted",
     "fed": "sated",
     "struck": "sated",
+    "won": "victor",
     "hurt": "afraid",
     "routed": "afraid",
     "talked-round": "truce",

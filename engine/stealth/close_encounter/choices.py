@@ -194,7 +194,7 @@ class Choices(Struct, frozen=True):
         item: Noun | Phrase = say("loose-object")
         if lure:
             item = say("one-of", item=lure.noun) if which_one(world, thrower, lure) == "alike" else lure.noun
-        world.emit(events.Threw(*nouns, item))
+        world.emit((events.ThrewPast if zone == self.hunter.zone else events.Threw)(*nouns, item))
         if lure:
             let_fall(world, thrower, lure, zone)
         if await roll(world, self.encounter, self.party, "throw", reasons):

@@ -28,6 +28,10 @@ class SearchSignalled(PlaceEvent, frozen=True, tag="search-signalled"):
     tone = "cue"
 
 
+class SearchImpending(SearchSignalled, frozen=True, tag="search-impending"):
+    """The hunter is still next door."""
+
+
 class SearchNeared(PlaceEvent, frozen=True, tag="search-neared"):
     """The next place that it will search is theirs."""
 
@@ -60,6 +64,10 @@ class MadeForExit(WayEvent, frozen=True, tag="made-for-exit"): ...
 
 class Threw(WayEvent, frozen=True, tag="threw-from-hiding"):
     item: Noun | Phrase
+
+
+class ThrewPast(Threw, frozen=True, tag="threw-past"):
+    """Into the zone that the hunter is in."""
 
 
 class BrokeCover(WayEvent, frozen=True, tag="broke-cover"): ...

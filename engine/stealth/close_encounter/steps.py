@@ -58,7 +58,8 @@ async def encounter_step(world: World, encounter: Encounter) -> None:
         return
     leader = party[0]
     theirs, next_ = (describe_place(world, encounter.zone, one) for one in (encounter.place, encounter.next_place))
-    sign = events.SearchNeared if encounter.next_place == encounter.place else events.SearchSignalled
+    elsewhere = events.SearchSignalled if hunter.zone == encounter.zone else events.SearchImpending
+    sign = events.SearchNeared if encounter.next_place == encounter.place else elsewhere
     world.emit(sign(leader.noun, hunter.noun, next_))
     if encounter.is_last_search:
         world.emit(events.SearchWaning(leader.noun, hunter.noun))

@@ -3,7 +3,9 @@
 import pytest
 
 from engine.ai.crew.companions import choose_action
+from engine.core.driver import advance
 from engine.rulesets.registry import RULESETS
+from engine.stealth.fight_start_and_end import end_fight
 from engine.stealth.motion_tracker import sweep
 from engine.world.actors import knock_out
 from engine.world.brief_view import BriefView
@@ -11,9 +13,10 @@ from engine.world.doors import set_door
 from engine.world.movement import describe_zone
 from engine.world.noise import remember_sound
 from engine.world.sight import look_around
+from engine.world.state import Fight
 from engine.world.systems.power import switch
 from engine.world.systems.state import BadAir
-from tests.engine.stealth.test_close_encounter import FACES
+from tests.engine.stealth.test_close_encounter import FACES, meet
 from tests.engine.world.test_arrival_notes import told, walk
 from tests.harness import Play
 from tests.ships import foe, ship
@@ -138,3 +141,47 @@ def test_a_companion_beside_a_player_hides_only_from_a_threat_next_door(zone, pi
     remember_sound(play.world, "p1", zone)
     options = [one for one in play.question.options if one.id in ("hide", "wait")]
     assert choose_action(BriefView(play.world, "p1", "ben"), options).id == pick
+
+
+@pytest.mark.parametrize(
+    ("zone", "sign", "throw"),
+    [("spine", "search-signalled", "threw-from-hiding"), ("mess", "search-impending", "threw-past")],
+)
+def test_a_hunter_next_door_is_not_told_as_if_it_were_here(zone, sign, throw):
+    play = meet("year-zero", zone=zone)
+    assert sign in play.kinds()
+    assert play.pick("toss").kinds()[0] == throw
+
+
+def test_a_second_unseen_enemy_is_told_as_another():
+    lurkers = "".join(foe("spine", "searches = 0", id_=id_, awareness="active") for id_ in ("one", "two"))
+    play = Play(ship(lurkers)).dice("ana", *[6] * 40).dice("one", *[2] * 40).dice("two", *[2] * 40)
+    play.pick("go:spine")
+    while play.question.kind != "turn":
+        play.game.answer(*play.options[: play.question.min])
+    assert [kind for kind in play.kinds() if kind.startswith("threatened")] == ["threatened", "threatened-too"]
+
+
+def fight_out(world, *ids):
+    world.state.fight = Fight(list(ids))
+    advance(end_fight(world))
+
+
+def test_a_person_leaves_crew_whom_they_have_beaten_twice_in_one_zone():
+    world = Play(ship(person("tall", "vault"))).world
+    tall = world.actors["tall"]
+    tall.zone = "berth"
+    knock_out(world, world.actors["ana"])
+    fight_out(world, "ana", "tall")
+    assert not tall.mind.withdrawing
+    fight_out(world, "ana", "tall")
+    assert (tall.mind.withdrawing, tall.mind.retreat_reason) == (3, "won")
+
+
+def test_one_who_lies_at_the_enemys_mercy_is_told_of_once():
+    world = Play(ship(person("tall", "vault"), crew=("ana", "ben"))).world
+    world.actors["ben"].zone = "vault"
+    knock_out(world, world.actors["ben"])
+    for _ in range(2):
+        fight_out(world, "ana", "ben", "tall")
+    assert len(told(world, "overrun")) == 1

@@ -29,6 +29,7 @@ reason-carrying = its nest is in { $goal }
 reason-hurt = pain or fear has got the upper hand
 reason-fooled = the prey is lost, and may be elsewhere
 reason-struck = it has struck, and does not stay to be struck back
+reason-won = they have been beaten twice, and are no threat
 reason-fed = one victim is enough for now
 reason-called-off = they have been pressed for long enough (the Director)
 reason-fighting = the time for stealth is over

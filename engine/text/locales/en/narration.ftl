@@ -97,6 +97,7 @@ told-door-changed-locked = { $who } <locks|throws the lock on|secures|bolts> the
 only-door-changed-shut-fight = { $who } <shuts|slams|closes|hurries to shut> the { $kind } to { $zone }.
 told-door-changed-unlocked = { $who } <unlocks|frees the lock on|releases|unbolts> the { $kind } to { $zone }.
 told-door-moved-open = The { $kind } to { $zone } <opens|comes open|grinds open|opens slowly|creaks open|opens wide|opens all the way>.
+only-door-moved-open-vacuum = The { $kind } to { $zone } <opens|comes open|opens slowly|opens wide>.
 told-took = { $who } <takes|picks up|collects|gathers up|stows|packs away|takes up> { $item }.
 told-took-fight = { $who } <grabs|snatches up|scoops up|gets hold of|seizes> { $item }.
 told-dropped = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item }.
@@ -179,7 +180,7 @@ told-sign-found-scratches = <Long scratches lead|A line of scuffs runs|Bright sc
 ## Seeing and being seen
 
 told-sighted-hostile = { $who } <is|can be seen|is visible|is in plain sight|is in view> in { $zone }.
-only-sighted-hostile-here = { $who } is <here|right here|very close|close by|close at hand|nearby>.
+only-sighted-hostile-here = { $who } is <here|right here|very close|a few steps away|close at hand|just over there>.
 only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something shows itself in { $zone }>: { $who_a }.
 only-sighted-hostile-first-here = <Something is here|There is something here>: { $who_a }.
 only-sighted-hostile-new-here = { $who_a } is <here|right here|close by>.
@@ -198,8 +199,11 @@ told-threatened-here =
 told-threatened-near =
     <A shadow|An outline|One of the shadows> in { $zone } <is the wrong shape|is too solid|has just moved>.
     Something in { $zone } <has turned this way|has gone very still|is keeping out of sight|is paying attention>.
+told-threatened-too-here = <Something else is here, too|A second presence is here, out of sight|It is not the only thing lurking about>.
+told-threatened-too-near = <Something else|A second shadow> <stirs|shifts|is lurking> in { $zone }.
 told-slipped-by = { $watchers } <does not notice|has not seen|looks past|overlooks|shows no sign of noticing|does not spot|fails to spot> { $who }.
 told-slipped-by-seeking = { $watchers } <casts about|searches in the wrong place|looks round|hunts about>, and <does not find|overlooks|does not spot> { $who }.
+only-slipped-by-seeking-many = The enemy <cast about|search in the wrong places|hunt about>, and <do not find|overlook> { $who }.
 only-slipped-by-many = <No enemy|Not one of the enemy|None of the enemy> <notices|has seen|spots|finds> { $who }.
 only-slipped-by-several = { $watchers } <does not notice|has not seen|looks past|overlooks|does not spot|fails to spot> { $who }.
 told-passed-over =
@@ -209,13 +213,15 @@ told-alarm-raised = { $who } <raises the alarm|calls for the others|sounds the a
 told-discovered =
     { $watcher } <has found|has seen|has noticed|turns toward|fixes on|has spotted|catches sight of> { $who }.
     { $watcher } <looks round|turns|swings round>, and <finds|sees|stares straight at> { $who }.
+only-discovered-later-unseen = <But then|A moment later, though,> it <finds|notices|spots> { $who }.
 only-discovered-unseen = <Whatever it is, it|Whatever is there> <has found|has spotted|has noticed|is aware of|is watching|has fixed on> { $who }.
 only-discovered-after-passed-over = { discovered-later }
 only-discovered-after-slipped-by = { discovered-later }
 discovered-later = <Then|A moment later,|But then> { $watcher } <catches sight of|notices|spots|sees> { $who }.
 told-held-back = { $who } <holds back|comes no nearer|only watches|does not attack|makes no move>, <for now|for the moment>.
 told-paid-no-heed-distracted = { $who } <is intent on|is busy with> <the wrong trail|a false trail|a search elsewhere>.
-told-paid-no-heed-sated = { $who } <is sated, for now|wants no more prey just now|has lost interest, for now>.
+told-paid-no-heed-sated = { $who } <has had enough, for now|wants no more of the hunt just now|has lost interest, for now>.
+told-paid-no-heed-victor = { $who } <takes the fight for won|has nothing more to prove>, and <pays no more heed|turns to other things>.
 told-paid-no-heed-afraid = { $who } <wants no more fighting|only wants to get away|shies away from another fight>.
 told-paid-no-heed-truce = { $who } <looks the other way|pretends to see nothing|keeps the truce>.
 told-paid-no-heed-leaving = { $who } <is on the way elsewhere|is drawn to something far off|has other business>, and <pays no heed|takes no notice|does not look round>.
@@ -249,6 +255,8 @@ told-received = { $count ->
 
 extra-hid-from-hunter-here = { $hunter } <begins to hunt|starts casting about|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|keeps still|shrinks down|lies low|waits> { $place }.
 extra-search-signalled = { $hunter } <is drawn to|turns toward|lingers over|singles out|homes in on> <a spot|something> { $place }.
+told-search-impending = { $hunter } <is on the way|is coming|is about to come over>, <heading for|making for|bound for> a spot { $place }.
+told-threw-past = { $who } <lobs|tosses|slings|pitches|flings> { $item } <past|over|well beyond> { $hunter }.
 extra-search-neared = { $hunter } <swings toward|is drifting toward|comes round toward|edges toward> { $who }<|, slowly|, still searching>.
 extra-place-searched = { $hunter } <feels about|noses about|tears things apart|rummages> { $place }<, in vain|, and finds nobody|, and draws back>.
 extra-held-still = { $who } <keeps perfectly still|does not even blink|stays frozen|does not so much as twitch|counts heartbeats>.

@@ -13,8 +13,8 @@ fight-ended = { $how ->
 overrun = The fighting stops, with { $who } at the mercy of the enemy.
 devoured = { $target } screams, and the sound carries. Nobody comes. { CAP($who) } takes its time.
     .second = { $target }'s radio is open, and stays open a little too long. What comes over it leaves no doubt.
-joined = { $who } heads for the noise.
-prompt-join = { $who } can hear trouble. Run to it, and give up this Turn?
+joined = { $who } goes to help.
+prompt-join = { $who } can tell that there is trouble. Run to it, and give up this Turn?
 option-join-fight = Run toward it
 option-stay-out = Keep out of it in { $zone }
 
@@ -152,6 +152,10 @@ threatened = { $distance ->
         [here] Something is very close.
        *[near] Something in { $zone } has gone very still.
     }
+threatened-too = { $distance ->
+    [here] Something else is here, too.
+   *[near] Something else stirs in { $zone }.
+}
 slipped-by = { $watchers } { $watchers_number ->
     [one] does
    *[other] do

@@ -29,6 +29,7 @@ reason-carrying = tiene el nido en { $goal }
 reason-hurt = ha sufrido daño o se ha asustado
 reason-fooled = les ha perdido la pista y probará en otra parte
 reason-struck = ya ha golpeado, y no se queda a recibir
+reason-won = ya los ha vencido dos veces, y no son una amenaza
 reason-fed = ya se ha cobrado una presa
 reason-called-off = ya ha apretado bastante (el Director)
 reason-fighting = tiene enemigos delante

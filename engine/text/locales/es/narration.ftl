@@ -88,6 +88,7 @@ only-door-changed-shut-through = { $who } <cierra|cierra sin ruido|cierra con cu
 told-door-changed-locked = { $who } <bloquea|echa el cierre a|asegura|atranca> la { door-kind } que da a { $zone }.
 told-door-changed-unlocked = { $who } <desbloquea|quita el cierre a|libera|desatranca> la { door-kind } que da a { $zone }.
 told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre de par en par|se abre del todo|queda abierta|cede con un chirrido|se abre con un quejido>.
+only-door-moved-open-vacuum = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre del todo|queda abierta>.
 told-took = { $who } <recoge|coge|se guarda|se lleva|se queda con|se hace con> { $item }.
 told-took-fight = { $who } <agarra|recoge deprisa|echa mano a|atrapa|alcanza|se hace con|coge de un manotazo> { $item }.
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
@@ -167,7 +168,7 @@ told-sign-found-scratches = <Unos arañazos largos se alejan|Una fila de rozadur
 ## Ver y que te vean
 
 told-sighted-hostile = { $who } <está|se deja ver|asoma|está a plena vista|está a la vista> en { $zone }.
-only-sighted-hostile-here = { $who } está <aquí|aquí mismo|muy cerca|aquí al lado|a poca distancia|cerca>.
+only-sighted-hostile-here = { $who } está <aquí|aquí mismo|muy cerca|a pocos pasos|a dos pasos|justo aquí>.
 only-sighted-hostile-first = <Hay algo en { $zone }|En { $zone } hay algo|Algo asoma en { $zone }>: { $who_a }.
 only-sighted-hostile-first-here = <Aquí hay algo|Hay algo aquí mismo>: { $who_a }.
 only-sighted-hostile-new-here = <Aquí mismo|Aquí|Muy cerca> hay { $who_a }.
@@ -189,8 +190,11 @@ told-threatened-here =
 told-threatened-near =
     En { $zone } hay <una sombra|una silueta|un bulto> que <no cuadra|no debería estar ahí|acaba de moverse>.
     En { $zone }, algo <se ha vuelto hacia aquí|se ha quedado muy quieto|procura no dejarse ver|se ha puesto alerta>.
+told-threatened-too-here = <Aquí hay algo más|Otra presencia se esconde aquí|No es lo único que ronda por aquí>.
+told-threatened-too-near = En { $zone } <se mueve|acecha|ronda> <algo más|otra sombra>.
 told-slipped-by = { $watchers } <no repara en|no ha visto a|no llega a fijarse en|no se fija en|no alcanza a ver a|no llega a ver a|no descubre a> { $who }.
 told-slipped-by-seeking = { $watchers } <busca|busca donde no es|mira alrededor|rastrea el lugar>, <y no encuentra a nadie|y no da con nadie|y no ve a nadie>.
+only-slipped-by-seeking-many = Los enemigos <buscan|buscan donde no es|rastrean el lugar> y no <dan con|encuentran a> { $who }.
 only-slipped-by-many = <Ningún enemigo|Ninguno de los enemigos> <repara en|ha visto a|se fija en|llega a ver a|descubre a> { $who }.
 only-slipped-by-several = { $watchers } <no ve a nadie|no se da cuenta de nada|no nota nada|sigue a lo suyo|no repara en nadie|no advierte nada>.
 told-passed-over =
@@ -200,13 +204,15 @@ told-alarm-raised = { $who } <da la alarma|llama a los demás|da la voz de alert
 told-discovered =
     { $watcher } <ha dado con|ha visto a|ha descubierto a|se vuelve hacia|se fija en|ha localizado a|repara en> { $who }.
     { $watcher } <mira alrededor|se gira|se vuelve> y <descubre|ve|localiza> a { $who }.
+only-discovered-later-unseen = <Pero entonces|Un momento después, sin embargo,> <descubre a|repara en|da con> { $who }.
 only-discovered-unseen = <Sea lo que sea,|Lo que acecha> <ha dado con|ha visto a|ha descubierto a|observa a|ha localizado a|vigila a> { $who }.
 only-discovered-after-passed-over = { discovered-later }
 only-discovered-after-slipped-by = { discovered-later }
 discovered-later = <Luego,|Un momento después,|Pero entonces> { $watcher } <descubre a|repara en|ve a|se fija en> { $who }.
 told-held-back = { $who } <se contiene|no se acerca|se limita a observar|no ataca|guarda las distancias>, <por ahora|de momento>.
 told-paid-no-heed-distracted = { $who } <solo atiende a|sigue|anda tras> <un rastro falso|una pista falsa>.
-told-paid-no-heed-sated = { $who } <ya se ha saciado|no quiere más presas|ha perdido el interés>, <por ahora|de momento>.
+told-paid-no-heed-sated = { $who } <ya ha tenido bastante|no quiere más caza|ha perdido el interés>, <por ahora|de momento>.
+told-paid-no-heed-victor = { $who } <da la pelea por ganada|no tiene nada más que demostrar> y <se desentiende|pasa a otra cosa>.
 told-paid-no-heed-afraid = { $who } <no quiere más pelea|solo quiere alejarse|rehúye otra pelea>.
 told-paid-no-heed-truce = { $who } <mira hacia otro lado|hace la vista gorda|respeta la tregua>.
 told-paid-no-heed-leaving = { $who } <va de paso|atiende a algo lejano|busca otra cosa> y <no hace caso de nadie|no se fija en nadie|ni siquiera mira>.
@@ -240,6 +246,8 @@ told-received = { $count ->
 
 extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se pone a buscar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|no se mueve|aguarda|se acurruca> { $place }.
 extra-search-signalled = { $hunter } <se fija en|se interesa por|repara en|se centra en> <un punto|algo> { $place }.
+told-search-impending = { $hunter } <viene a|se acerca para|se dispone a> <mirar|buscar> { $place }.
+told-threw-past = { $who } <lanza|tira|arroja> { $item } <por encima de|más allá de|por detrás de> { $hunter }.
 extra-search-neared = { $hunter } <apunta hacia|se orienta hacia|se decide por|se encara con> el <escondite|escondrijo> de { $who }.
 extra-place-searched = { $hunter } <hurga|husmea|rebusca|escarba> { $place }<, en vano|, y no encuentra a nadie|, y se retira>.
 extra-held-still = { $who } <no mueve un músculo|no pestañea|sigue inmóvil|solo mueve los ojos|cuenta los latidos>.

@@ -13,8 +13,8 @@ fight-ended = { $how ->
 overrun = Cesa la lucha, con { $who } a merced del enemigo.
 devoured = { $target } grita, y el grito llega lejos. Nadie acude. { CAP($who) } se toma su tiempo.
     .second = La radio de { $target } sigue abierta un poco más de la cuenta. Lo que se oye no deja lugar a dudas.
-joined = { $who } va hacia el ruido.
-prompt-join = { $who } oye que hay problemas. ¿Acude y renuncia a este Turno?
+joined = { $who } acude a ayudar.
+prompt-join = { $who } nota que hay problemas. ¿Acude y renuncia a este Turno?
 option-join-fight = Correr hacia allí
 option-stay-out = Quedarse al margen en { $zone }
 
@@ -149,6 +149,10 @@ threatened = { $distance ->
         [here] Hay algo muy cerca.
        *[near] En { $zone }, algo se ha quedado muy quieto.
     }
+threatened-too = { $distance ->
+    [here] Aquí hay algo más.
+   *[near] En { $zone } se mueve algo más.
+}
 slipped-by = { $watchers } no { $watchers_number ->
     [one] repara
    *[other] reparan
