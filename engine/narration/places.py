@@ -62,6 +62,9 @@ class Places:
         if isinstance(text, Prose) and (unread or not is_again or (is_players and zone.id not in self._read)):
             current = plan.text if is_again and plan.text else text  # `again` means that no variant holds
             unread = [_with_text(one, current) for one in unread or arrival]
+        elif is_players and text is None and any(one.phrase.key == "gloom" for one in arrival):
+            # The place has changed past its description since a companion saw it.
+            unread = [*arrival, *(one for one in unread if one.phrase.key == "noticed")]
         if not is_players:
             found = [one for one in arrival if one.phrase.key == "noticed" and args["manner"] not in _HURRIED]
             self._unread |= {zone.id: [one for one in unread if one not in found]} if unread else {}

@@ -221,14 +221,10 @@ class Storyteller:
             return Phrase(item.key, {**args, "via": via, "zone": zones[-1], "zones": every})
         thing, grammar = args.get("thing"), self._drafter.grammar
         # A label may give away a purpose that only the one who chose it knows.
-        if (
-            item.key == "used"
-            and isinstance(thing, Noun)
-            and grammar
-            and item.is_players
-            and len(item.entry.played) == 1
-        ):
-            label = self._narrator.say(prose) if (prose := self._scenario.things[thing.id].label) else ""
+        is_own = item.is_players and 1 in (len(item.entry.played), len(item.entry.audience))
+        if item.key == "used" and isinstance(thing, Noun) and grammar and is_own:
+            prose = self._scenario.things[thing.id].label
+            label = self._narrator.say(prose).partition(":")[0] if prose else ""  # the rest is advice
             if _PLAIN_LABEL.fullmatch(label) and grammar.is_action(label := label[0].lower() + label[1:]):
                 # A description may open with "It", so the thing must have been named.
                 is_named = any(word in label for word in re.findall(r"\w{4,}", self._narrator.say(thing)))

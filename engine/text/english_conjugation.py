@@ -17,7 +17,7 @@ _NOT_VERBS = word_set(
     "its his hers this as perhaps always sometimes sideways towards others eyes arms hands knees ankles elbows legs "
     "fingers toes shoulders boots ears lips wrists seconds things"
 )
-_AFTER_VERBS = word_set("the a an it in into on off at to for through up down out over")
+_AFTER_VERBS = word_set("the a an it in into on off at to for through up down out over with what")
 _KEEPS_NAME = word_set("of says up down out off open back aside over")
 """Nobody says "the hide of it" or "picks up it"."""
 _PRONOUNS = {"f": ("she", "her", "her"), "m": ("he", "him", "his"), "n": ("it", "it", "its")}
@@ -56,7 +56,8 @@ def plural(text: str) -> str:
 def is_action(label: str) -> bool:
     """A verb is followed by an article or a preposition, and a name such as "Manual override" is not."""
     first, *rest = label.split()
-    return first not in ("the", "a", "an") and not first.endswith("ing") and bool({*rest[:3]} & _AFTER_VERBS)
+    is_gerund = re.search(r"[aeiouy]\w*ing$", first)  # unlike "ring"
+    return first not in ("the", "a", "an") and not is_gerund and bool({*rest[:3]} & _AFTER_VERBS)
 
 
 def refer_back(text: str, gender: str | None, _was_subject: bool) -> str:

@@ -64,7 +64,7 @@ def tidy(text: str) -> str:
 
 
 def is_action(label: str) -> bool:
-    return re.match(r"\w*[aeií]r(se|le|les|lo|la)? ", label) is not None
+    return re.match(r"\w*[aeiáéí]r(se)?(l[aeo]s?)? ", label) is not None
 
 
 def refer_back(text: str, gender: str | None, was_subject: bool) -> str:

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from engine.core.phrases import Noun, Prose, place
 from engine.loading.loader import load_text
@@ -264,3 +265,20 @@ def test_the_damage_of_a_volley_is_under_the_volley():
     hits = [fire(who, step, "hit", who=BEAST, body="creature", damage=1) for who, step in ((BEN, 2), (CY, 3))]
     lines = teller(crew=("ana", "ben", "cy")).tell([event("hid", who=ANA), roll(ANA), *hits[0], *hits[1]])
     assert [line.kind for line in lines] == ["hid", "rolled", "fired", "figures"]
+
+
+@pytest.mark.parametrize(
+    ("language", "label", "told"),
+    [
+        ("en", "Ring the bell", "to ring the bell."),
+        ("en", "Cover Father Imre with a cloth", "to cover Father Imre with a cloth."),
+        ("en", "Slide down the chain: quick, but loud", "to slide down the chain."),
+        ("en", "Docking at the pier", "the console."),
+        ("es", "Contárselo todo al puerto", "contárselo todo al puerto."),
+    ],
+)
+@pytest.mark.parametrize("played", [("ana",), ("ana", "ben")])
+def test_a_label_that_opens_with_a_verb_is_told_to_the_seat_that_chose_it(language, label, told, played):
+    game = load_text(ship(CONSOLE.replace("Vent the hold", label), crew=("ana", "ben")))
+    use = replace(event("used", who=ANA, thing=Noun("things", "console")), played=played)
+    assert Storyteller(Narrator(language, game), game).tell([use])[0].text.endswith(told)

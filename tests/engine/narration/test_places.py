@@ -107,3 +107,11 @@ def test_a_zone_is_not_named_for_what_is_done_from_outside_it(zone, is_named):
     tell = parted(("ana",))
     tell(event("sighted", 2, who=(BEAST,), zone=place(zone), status="hostile"))
     assert ("In the spine, " in tell(event("discovered", 3, who=(BEN,), watcher=BEAST))) == is_named
+
+
+def test_a_companions_view_of_a_room_is_not_told_once_the_room_has_burnt():
+    storyteller, scenario = named("en")
+    storyteller.tell(entering(BEN, 1, scenario.zones["mess"].text))
+    arrival = [event("arrived", 2, "place", zone=place("mess")), event("gloom", 2, feature="burnt")]
+    told = prose([*entering(ANA, 2, None), *arrival], storyteller)
+    assert ["Fire has been" in told, "Cold soup." in told] == [True, False]
