@@ -8,11 +8,10 @@ from msgspec import convert
 
 from engine.authoring.generator import generate_document
 from engine.authoring.generator.plot import Commission
-from engine.authoring.generator.tables import Part, Site, tables
+from engine.authoring.generator.tables import Part, Site, Threat, tables
 from engine.campaign.loading import Plan
 from engine.campaign.port.contracts import pitch_of
 from engine.campaign.port.hiring import boarding_order
-from engine.campaign.port.scenario import in_each_language
 from engine.campaign.record import Contract, Member, Record
 from engine.campaign.roster import character_keys
 from engine.characters.character import entries
@@ -53,7 +52,7 @@ def mission_document(plan: Plan, record: Record, played: Sequence[str]) -> Data:
     )
     for text in (mission.briefing,) if mission.briefing else pitch_of(plan.campaign, record.taken):
         record.tell(say("campaign-text", text=text), chronicled=True)
-    _bring_back(document, record, generated=not mission.scenario)
+    _bring_back(document, record, tables().threats.get(record.taken.threat))
     _cast(document, record, list(played), generated=not mission.scenario)
     return with_entries(document, record.entries)
 
@@ -96,17 +95,18 @@ def _commission(plan: Plan, record: Record, contract: Contract) -> Commission:
         time=mission.derelict.time,
         earlier=earlier,
         same_threat=sum(played.threat == contract.threat for played in record.history),
+        briefed_before=sum(bool(missions[played.mission].briefing) for played in record.history),
         same_mission=kinds.count(mission.derelict.mission),
     )
 
 
-def _bring_back(document: Data, record: Record, *, generated: bool) -> None:
+def _bring_back(document: Data, record: Record, threat: Threat | None) -> None:
     """An NPC with the id of one that escaped is that one. A derelict would describe it as its own."""
     npcs, habits = entries(document, "npcs"), entries(document, "habits")
     for kind, enemy in record.escaped.items():
         if kind in npcs and (npcs[kind].get("zone") or npcs[kind].get("somewhere_in")):
             learnt = [habit for habit in enemy.habits if habit in habits]
-            text = {"text": in_each_language("campaign-old-enemy")} if generated else {}
+            text = {"text": threat.returning} if threat else {}
             npcs = npcs | {kind: npcs[kind] | {"learnt": learnt} | text}
             record.tell(say("campaign-returns", title=enemy.met_in, habits=len(learnt)), "danger", chronicled=True)
     document["npcs"] = npcs

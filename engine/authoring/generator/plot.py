@@ -50,6 +50,8 @@ class Commission:
     """How many of those had its threat."""
     same_mission: int = 0
     """How many had its mission."""
+    briefed_before: int = 0
+    """How many were `briefed`."""
     hull: str | None = None
     """Its kind of ship. One that is `briefed` is of no kind, and has only the rooms that any ship may."""
     seen: Sequence[str] = ()

@@ -78,7 +78,8 @@ class ScenarioBuilder:
         own = tables().ships.hulls.get(plot.hull_kind, tables().frame.in_campaign.brief)
         if plot.commission is None:
             return [own, plot.deadline.brief, plot.mission.brief]
-        return [[own[plot.commission.earlier % len(own)]], plot.deadline.brief]
+        turn = plot.commission.briefed_before if plot.commission.briefed else plot.commission.earlier
+        return [[own[turn % len(own)]], plot.deadline.brief]
 
     def _substitutions(self) -> dict[str, Substitution]:
         """The values of the placeholders that every part may use."""

@@ -114,6 +114,8 @@ class Threat(Part, kw_only=True):
     """The id of the NPC that may appear several times."""
     called: Translations
     """How prose refers to `foe`. The Spanish is always feminine, so that a mission's text can agree with it."""
+    returning: Translations
+    """Describes `foe` when it has followed a campaign's crew from another ship."""
     traces: list[Description]
     """Added to the descriptions of zones."""
     omens: list[Omen]

@@ -14,7 +14,7 @@ from engine.narration.narrator import Narrator
 def port_document(plan: Plan, record: Record) -> Data:
     """Everyone who has ever served is in it, with no zone if they no longer do, so that the chronicle can name them."""
     document, ids = plan.document, {member.id: member.id for member in record.members}
-    port = entries(document, "ports").get(record.port, {"name": in_each_language("port-unnamed")})
+    port = entries(document, "ports").get(record.port, {"name": _message("port-unnamed")})
     present = record.crew or record.members[:1]  # a scenario needs a crew, even when the campaign has none left
     crew = {
         member.id: member.sheet | character_keys(member, ids) | ({"zone": PORT} if member in present else {})
@@ -34,7 +34,7 @@ def _after_a_loss(member: Member) -> Data:
     return {
         "who": member.id,
         "fate": "lost",
-        "text": in_each_language("campaign-epilogue", who="{who}", temperament=temperament),
+        "text": _message("campaign-epilogue", who="{who}", temperament=temperament),
     }
 
 
@@ -44,8 +44,8 @@ def _endings(plan: Plan, record: Record) -> dict[str, Data]:
     if not record.ending:
         return {}
     outcome = record.history[-1].outcome if record.crew and record.history else "loss"
-    return {record.ending: {"outcome": outcome, "text": in_each_language(f"campaign-{record.ending}")}}
+    return {record.ending: {"outcome": outcome, "text": _message(f"campaign-{record.ending}")}}
 
 
-def in_each_language(key: str, **args: str) -> dict[str, str]:
+def _message(key: str, **args: str) -> dict[str, str]:
     return {language: Narrator(language).catalogue.format(key, args) for language in LANGUAGES}

@@ -10,7 +10,6 @@ campaign-returns = The signs at the lock match an entry in the crew's log. An en
         [0] .
        *[other] , and remembers the tricks that were tried then.
     }
-campaign-old-enemy = This is the enemy from the log, the one that was left alive.
 campaign-continue = Go on
 campaign-report = The mission is over. What now? (`debrief` shows how it went.)
 campaign-outcome = "{ $title }": { $outcome ->

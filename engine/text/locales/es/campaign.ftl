@@ -10,7 +10,6 @@ campaign-returns = Las señales de la esclusa coinciden con las de la bitácora.
         [0] .
        *[other] , y recuerda los trucos de entonces.
     }
-campaign-old-enemy = No hay duda: es quien figura en la bitácora, y quedó con vida.
 campaign-continue = Seguir adelante
 campaign-report = La misión ha terminado. ¿Y ahora? (`informe` muestra cómo fue.)
 campaign-outcome = «{ $title }»: { $outcome ->
