@@ -88,11 +88,13 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
             is_over = not world.state.fight
             yield Opening("died", listener.mates, crew[0].noun, once=is_over, also=() if is_over else ("fight",))
         case "died" if (who := actors_at(world, entry)) and who[0].side == "hostile":
-            yield Opening("killed", listener.near(who[0]), who[0].noun)
+            if world.state.fight or agent_upon(world, who[0], listener.told):  # and not of old wounds
+                yield Opening("killed", listener.near(who[0]), who[0].noun)
         case "wounded" | "injured" if (crew := crew_at(world, entry)) and crew[0].up:
             yield Opening("wounded", listener.near(crew[0]), crew[0].noun)
         case "panicked" if crew := crew_at(world, entry):
-            yield Opening("panicked", [mate for mate in listener.near(crew[0]) if mate is not crew[0]], crew[0].noun)
+            shaken = [mate for one in listener.told if one.phrase.key == "panicked" for mate in crew_at(world, one)]
+            yield Opening("panicked", [mate for mate in listener.near(crew[0]) if mate not in shaken], crew[0].noun)
         case "sign-found" if listener.has_moved:
             yield Opening("spoor", listener.company)
         case "hid" | "hid-well" if listener.you.hidden:

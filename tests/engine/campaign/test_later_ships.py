@@ -5,10 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from engine.authoring.generator.tables import tables
 from engine.campaign import is_in_port
 from engine.campaign.dilemmas import apply
 from engine.campaign.game_chain import record_of
 from engine.campaign.model import Consequence
+from engine.characters.creation_rules import stock_names
 from engine.narration import Narrator
 from engine.world.events import Described
 from tests.engine.campaign.helpers import end, first_mission, next_port, offered, pick
@@ -83,3 +85,9 @@ def test_wages_that_go_on_the_debt_are_said_to(arrears):
     game = pick(end(first_mission(replace(arrears, campaign=replace(arrears.campaign, ship=ship)))), "answer:nothing")
     lines = [Narrator("en", game.adventure).line(entry).text for entry in game.journal]
     assert [line for line in lines if re.match("Wages", line)] == ["Wages 50 (10 of it borrowed), interest 0, debt 10."]
+
+
+def test_no_ship_or_sailor_has_a_name_that_one_of_the_crew_may_have():
+    ships = tables().ships
+    aboard = {word for name in (*ships.names, *ships.surnames, *ships.more_surnames) for word in name.split()}
+    assert aboard.isdisjoint((*stock_names()["any"], *tables().people.names))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun, Phrase, Prose, place
+from engine.dialogue.remark_occasions import Listener, of_entry
 from engine.dialogue.speaker_facts import Situation
 from engine.dialogue.stock_lines import limits, stock_lines
 from engine.game.game import Game
@@ -15,8 +16,10 @@ from engine.model.speech import Circumstance, Cue, Occasion
 from engine.narration.narrator import Narrator
 from engine.rulesets.registry import RULESETS
 from engine.rulesets.year_zero.state import PanicState
+from engine.rulesets.year_zero.stress.panic_roll_and_spread import Panicked
 from engine.story.speech_manner import spoken
 from engine.text.catalogues import catalogue
+from engine.world.actors import kill
 from engine.world.memories import remember
 from engine.world.noise import remember_sound
 from engine.world.state import Status
@@ -291,3 +294,28 @@ def test_a_companion_beside_the_stand_in_for_a_fallen_player_does_not_use_the_ra
         assert spoken(world, world.actors["cy"], Prose({"": "Here."}), ["p1"]).manner == ""
         world.actors["cy"].zone = "hold"
         assert spoken(world, world.actors["cy"], Prose({"": "Here."}), ["p1"]).manner == "radio"
+
+
+def occasions_of(company, change):
+    with company.game.editing() as world:
+        mark = len(world.log)
+        change(world)
+        listener = Listener(world, "p1", world.actors["ana"], world.log[mark:])
+        openings = [one for entry in listener.told for one in of_entry(listener, entry)]
+        return [(one.occasion, [mate.id for mate in one.speakers]) for one in openings]
+
+
+def test_nobody_gloats_over_an_enemy_who_dies_of_old_wounds():
+    company = Company(foe("berth", "pace = 0"))
+    assert occasions_of(company, lambda world: kill(world, world.actors["beast"], "wounds")) == []
+
+
+def test_one_who_has_just_panicked_does_not_tell_another_to_get_a_grip():
+    def panic(*ids):
+        def change(world):
+            for id_ in ids:
+                world.emit(Panicked(world.actors[id_].noun, "twitch", 1, 1))
+
+        return occasions_of(Company(), change)[0]
+
+    assert (panic("ana"), panic("ana", "ben")) == (("panicked", ["ben", "cy"]), ("panicked", ["cy"]))
