@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.combat.grapples import end_broken_grapples
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.creatures.attacks import death_throes
@@ -9,6 +10,7 @@ from engine.rulesets.year_zero.gear.supplies import consume
 from engine.rulesets.year_zero.hazards.disease import expose_to_disease
 from engine.rulesets.year_zero.hazards.suffocation import exert_without_air
 from engine.rulesets.year_zero.stress.frightening_sights import check_stress_triggers
+from engine.rulesets.year_zero.stress.panic_roll_and_spread import fumble
 from engine.world.state import Actor
 
 
@@ -35,6 +37,12 @@ async def _settle(ctx: Context, actors: Sequence[Actor]) -> None:
             await expose_to_disease(ctx, actor, virulence)
         if sheet.exerted:
             await _pay_for_exertion(ctx, actor)
+        if strain := sheet.strain:
+            sheet.strain = 0
+            await hurt(ctx, actor, Harm(strain, "injuries", armour=False, injures=False))
+    for actor in actors:
+        if sheets[actor.id].fumbling:
+            fumble(ctx, actor)
 
 
 async def _pay_for_exertion(ctx: Context, actor: Actor) -> None:
@@ -43,5 +51,5 @@ async def _pay_for_exertion(ctx: Context, actor: Actor) -> None:
     for skill in exerted if actor.alive else ():
         await exert_without_air(ctx, actor)
         if skill == "mobility":
-            consume(ctx, [actor], "air")
-            consume(ctx, [actor], "water")
+            consume(ctx, [actor], "air", "effort")
+            consume(ctx, [actor], "water", "effort")

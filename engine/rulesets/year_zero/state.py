@@ -153,6 +153,10 @@ class Sheet(Struct, omit_defaults=True):
     """Turns gone without water, food and sleep."""
     exerted: list[Skill] = []
     """Strenuous rolls whose cost in air and water is still to be paid."""
+    strain: int = 0
+    """The damage that their injuries will do them once this action is over."""
+    fumbling: bool = False
+    """Panic will make them drop something once this action is over."""
     exposures: dict[Affliction, Exposure] = {}
     rads: int = 0
     permanent_rads: int = 0

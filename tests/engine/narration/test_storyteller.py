@@ -363,7 +363,7 @@ def test_a_lasting_trauma_is_not_told_just_before_everyone_is_lost(outcome, is_t
 @pytest.mark.parametrize(("unnerved", "is_told"), [(BEN, True), (ANA, False)])
 def test_a_roll_lost_to_panic_is_the_outcome_of_ones_own_attempt_only(unnerved, is_told):
     told = prose(fire(BEN, 1, "unnerved", who=unnerved))
-    assert ("nothing comes of it" in told.lower()) == is_told
+    assert ("panic spoils the aim" in told.lower()) == is_told
 
 
 def test_a_spanish_subject_is_kept_after_a_sentence_with_two():

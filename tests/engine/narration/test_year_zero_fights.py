@@ -138,14 +138,41 @@ def test_a_creature_that_falls_and_dies_in_one_attack_only_dies():
     )
 
 
-def test_someone_down_panics_lying_down_until_they_are_up_again():
-    down = [say("broken", who=LUND, posture="standing")]
-    assert story(down, [panic("freeze")]).endswith("whimpers.")
-    assert "locks solid" in story(down, [say("got-up", who=LUND)], [panic("freeze")])
+@pytest.mark.parametrize(
+    ("first", "then", "words"),
+    [("flee", "berserk", "from terror to fury"), ("flee", "catatonic", "gives up on escape")],
+)
+def test_a_panic_that_replaces_flight_tells_how_the_flight_ends(first, then, words):
+    assert words in story([panic(first)], [panic(then)])
+    assert words not in story([panic(first)], [say("panic-passed", who=LUND, effect=first)], [panic(then)])
+
+
+def test_a_collapse_for_want_of_air_gives_its_cause(start):
+    play = start(scene("zones.hall.hazards.foul_air = true")).dice("ada", 2, 2, 2, 1, 1).pick("wait", "accept")
+    assert event_values(play, "broken", "posture") == ["airless"]
+
+
+def test_the_pain_of_an_effort_comes_after_what_the_effort_did(start):
+    play = fight(start(scene('crew.ada.injuries = ["groin-blow"]')), "ada", "dummy", engaged=[("ada", "dummy")])
+    play.dice("ada", 6, 2, 2).pick("attack:dummy", "accept")
+    assert [kind for kind in play.kinds() if kind in ("hit", "wounded")] == ["hit", "wounded"]
+
+
+@pytest.mark.parametrize(("first", "side"), [([], "beyond"), (["aim"], "late")])
+def test_an_overwatch_that_cannot_fire_this_round_says_so(start, first, side):
+    play = fight(start(scene('crew.ada.gear = ["pistol"]')), "ada", "dummy@aft").pick(*first)
+    assert (play.option("overwatch:aft").label.key == "option-overwatch-late") == (side == "late")
+    assert event_values(play.pick("overwatch:aft"), "watched", "side") == [side]
+
+
+@pytest.mark.parametrize(("injury", "second"), [("broken-nose", "again"), ("severed-leg", "twin")])
+def test_an_injury_that_they_already_have_is_not_told_as_new(start, injury, second):
+    play = start(with_effects(f'crew.ada.injuries = ["{injury}"]', harm=f'{{ injury = "{injury}" }}'))
+    assert event_values(play.pick("use:harm"), "injured", "manner") == [second]
 
 
 def test_of_mild_panics_in_a_row_only_the_last_is_told():
-    assert story([panic("tremble")], [panic("freeze")]) == "Lund locks solid, staring."
+    assert story([panic("tremble")], [panic("freeze")]) == "Lund locks solid for a moment."
 
 
 @pytest.mark.parametrize(
@@ -208,7 +235,7 @@ def test_a_death_roll_shows_no_stunt(start):
 
 
 def test_a_rage_that_collapses_is_told_as_one():
-    assert "the rage is gone" in story([panic("berserk")], [panic("catatonic")])
+    assert "from rage into a stupor" in story([panic("berserk")], [panic("catatonic")])
 
 
 @pytest.mark.parametrize(("face", "kind"), [(6, "vehicle-unharmed"), (2, "vehicle-hit")])

@@ -13,7 +13,7 @@ from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.gear.equipped import suit_armour, worn
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.state import Affliction, Wound
-from engine.rulesets.year_zero.stress.gain_and_relief import add_stress
+from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress
 from engine.world.actors import kill, knock_out, revive
 from engine.world.state import Actor
 
@@ -41,7 +41,6 @@ class Wounded(ActorEvent, frozen=True, tag="wounded"):
     tone = "danger"
     damage: int
     health: int
-    stress: int
     cause: str
     """A hazard, `machine` for a synthetic, or else `attack`."""
 
@@ -56,6 +55,7 @@ class Hit(ActorEvent, frozen=True, tag="hit"):
 class Broken(ActorEvent, frozen=True, tag="broken"):
     tone = "danger"
     posture: str
+    """`airless` if they collapse for want of air, with no wound told, or else `prone` or `standing`."""
 
 
 class Healed(ActorEvent, frozen=True, tag="healed"):
@@ -65,6 +65,8 @@ class Healed(ActorEvent, frozen=True, tag="healed"):
 
 class GotUp(ActorEvent, frozen=True, tag="got-up"):
     tone = "good"
+    after: str
+    """`time` if they recovered by themselves, or else `help`."""
 
 
 class FateMet(ActorEvent, frozen=True, tag="fate-met"):
@@ -110,8 +112,8 @@ async def hurt(ctx: Context, victim: Actor, harm: Harm) -> int:
     sheet.health = 0 if harm.injury and not ctx.is_creature(victim) else max(0, sheet.health - damage)
     stance.spoil_shot()
     stance.shaken = stance.shaken or sheet.health * 2 <= ctx.max_health(victim)
-    add_stress(ctx, victim, 1)
     _report(ctx, victim, max(damage, before - sheet.health), harm.cause)
+    gain_stress(ctx, victim, 1, "wound")
     disturb(ctx, victim)
     if not harm.fire and harm.armour:
         await _splash_acid(ctx, victim)
@@ -127,7 +129,7 @@ def _report(ctx: Context, victim: Actor, damage: int, cause: str) -> None:
         return
     attacked = cause in ctx.scenario.npcs or cause in ctx.scenario.crew  # by someone who may be unseen
     cause = "machine" if body == "machine" else "attack" if attacked else cause
-    ctx.emit(Wounded(victim.noun, damage, ctx.sheet(victim).health, ctx.sheet(victim).stress, cause))
+    ctx.emit(Wounded(victim.noun, damage, ctx.sheet(victim).health, cause))
 
 
 def armour_of(ctx: Context, actor: Actor, *, fire: bool = False) -> int:
@@ -166,14 +168,14 @@ async def _at_zero(ctx: Context, victim: Actor, harm: Harm, *, injures: bool) ->
         release(ctx, victim)
 
 
-def make_broken(ctx: Context, victim: Actor, *, feigned: bool = False) -> None:
+def make_broken(ctx: Context, victim: Actor, *, feigned: bool = False, airless: bool = False) -> None:
     """Brings a person to 0 Health. A synthetic stays up, which reveals a secret one unless it is `feigned`."""
     sheet = ctx.sheet(victim)
     sheet.health = 0
     if not feigned:
         unmask(ctx, victim)
     if victim.up and not ctx.is_machine(victim):
-        posture = "prone" if sheet.stance.prone or sheet.asleep else "standing"
+        posture = "airless" if airless else "prone" if sheet.stance.prone or sheet.asleep else "standing"
         sheet.panic, sheet.down_since, sheet.stance.prone = None, ctx.state.turn, True
         sheet.asleep = 0
         ctx.emit(Broken(victim.noun, posture))
@@ -192,7 +194,7 @@ def healing_blocker(ctx: Context, actor: Actor) -> Affliction | None:
     return next((name for name, exposure in exposures.items() if name in _NO_HEALING or exposure.dying), None)
 
 
-def heal(ctx: Context, actor: Actor, amount: int) -> None:
+def heal(ctx: Context, actor: Actor, amount: int, *, after: str = "help") -> None:
     sheet = ctx.sheet(actor)
     health = min(ctx.max_health(actor), sheet.health + amount)
     if health <= sheet.health or not actor.alive:
@@ -201,7 +203,7 @@ def heal(ctx: Context, actor: Actor, amount: int) -> None:
     if not actor.up:
         sheet.stance.prone, sheet.fate = False, None
         revive(ctx.world, actor)
-        ctx.emit(GotUp(actor.noun))
+        ctx.emit(GotUp(actor.noun, after))
     if actor.side == "crew":
         ctx.emit(Healed(actor.noun, health))
 

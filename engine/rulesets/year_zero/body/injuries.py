@@ -44,7 +44,7 @@ class Injured(ActorEvent, frozen=True, tag="injured"):
     text: Prose | str
     manner: str
     """`mortal` if its text tells of a death, `further` if it adds little for someone already down, `renamed` if it is
-    named for its cause, `twin` if the other arm has the same, or else `plain`."""
+    named for its cause, `twin` if the other limb has the same, `again` if they have it already, or else `plain`."""
 
 
 class Dying(ActorEvent, frozen=True, tag="dying"):
@@ -84,13 +84,16 @@ async def roll_injury(
 
 
 def _report(ctx: Context, actor: Actor, wound: Wound, *, further: bool) -> None:
-    fatal, text = ctx.scenario.injuries[wound.kind].fatal, ctx.scenario.injuries[wound.noun.id].text
-    if fatal == "instant" and text:
+    injury, text = ctx.scenario.injuries[wound.kind], ctx.scenario.injuries[wound.noun.id].text
+    alike = [one.noun for one in ctx.sheet(actor).wounds].count(wound.noun)
+    if injury.fatal == "instant" and text:
         manner = "mortal"
-    elif ctx.scenario.injuries[wound.kind].arm and [one.noun for one in ctx.sheet(actor).wounds].count(wound.noun) == 1:
+    elif alike == 1 and (injury.arm or (injury.legs and injury.heals == "never")):
         manner = "twin"
+    elif further and not injury.fatal:
+        manner = "further"
     else:
-        manner = "further" if further and not fatal else "renamed" if wound.named_as else "plain"
+        manner = "again" if alike else "renamed" if wound.named_as else "plain"
     ctx.emit(Injured(actor.noun, wound.noun, text or "", manner))
 
 
@@ -117,7 +120,7 @@ async def injure(ctx: Context, actor: Actor, wound: Wound, cause: str, *, furthe
         knock_out(ctx.world, actor)
     gear, weapon = held(actor), weapon_in_hand(ctx, actor)
     if gear and weapon and not can_wield(ctx, actor, weapon):
-        ctx.emit(Fumbled(actor.noun, gear.noun))
+        ctx.emit(Fumbled(actor.noun, gear.noun, "hand"))
         let_fall(ctx.world, actor, gear)
     gain_stress(ctx, actor, injury.stress, "pain")
     await roll_panic(ctx, actor, cause if cause in ctx.scenario.npcs else None)

@@ -158,7 +158,7 @@ def _named(ctx: Context, patient: Actor, ailment: Wound | Exposure) -> Phrase:
 
 async def _treat(ctx: Context, roll: Roll, patient: Actor, ailment: Wound | Exposure) -> None:
     medic, sheet, what = roll.actor, ctx.sheet(patient), _named(ctx, patient, ailment)
-    ctx.emit(Tended(medic.noun, patient.noun, "self" if medic is patient else "other"))
+    ctx.emit(Tended(medic.noun, patient.noun, "self" if medic is patient else "wound" if patient.up else "other"))
     result = await make_roll(ctx, roll)
     if not result:
         if not result.cancelled:

@@ -39,7 +39,7 @@ def recover(ctx: Context, actors: Sequence[Actor]) -> None:
             and can_heal(ctx, actor)
             and not is_captive(ctx.world, actor)
         ):
-            heal(ctx, actor, 1)
+            heal(ctx, actor, 1, after="time")
             give_up(ctx, actor)
     for party in by_zone(rested):
         soothers = [other for other in ctx.world.in_zone(party[0].zone) if other.up and ctx.has_perk(other, "soothing")]
@@ -68,7 +68,9 @@ def _apply_rest(ctx: Context, actor: Actor, soothers: Sequence[Actor]) -> Phrase
     if sheet.asleep or before == (sheet.health, sheet.stress):
         return None
     gain = "stress" if sheet.health == before[0] else "health" if sheet.stress == before[1] else "both"
-    return say("rest-gain", who=actor.noun, gain=gain, health=sheet.health, stress=sheet.stress)
+    seems_whole = sheet.wounds and before[0] < sheet.health == ctx.max_health(actor)
+    key = "rest-gain-injured" if seems_whole else "rest-gain"
+    return say(key, who=actor.noun, gain=gain, health=sheet.health, stress=sheet.stress)
 
 
 def _advance_sleep(ctx: Context, actor: Actor) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.core import Action, Deed, Offer, Phrase, Purpose, ZoneEvent, ZoneId, at_once, choose, place, say
-from engine.rulesets.year_zero.combat.action_budget import FAST, SLOW, can_react, pay
+from engine.rulesets.year_zero.combat.action_budget import ACTIONS, FAST, SLOW, can_pay, can_react, pay
 from engine.rulesets.year_zero.combat.ranged import has_a_shot, shoot, shot_roll, why_no_shot
 from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, threats
 from engine.rulesets.year_zero.context import Context
@@ -18,17 +18,19 @@ from engine.world.state import Actor
 
 class Watched(ZoneEvent, frozen=True, tag="watched"):
     side: str
-    """`within` if it is their own zone, or else `beyond`."""
+    """`late` if they cannot fire before the next Round, `within` if it is their own zone, or else `beyond`."""
 
 
 def overwatch_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
     if not loaded_gun(ctx, actor) or engaged_threats(ctx, actor) or ctx.stance(actor).watching:
         return
-    advised = _worth_watching(ctx, actor)
+    advised, stance = _worth_watching(ctx, actor), ctx.stance(actor)
+    is_late = stance.slow_used or stance.actions < ACTIONS
     for zone in (actor.zone, *ctx.world.zone_map.exits[actor.zone]):
+        label = say("option-overwatch-here" if zone == actor.zone else "option-overwatch", zone=place(zone))
         yield Offer(
             f"overwatch:{zone}",
-            say("option-overwatch-here" if zone == actor.zone else "option-overwatch", zone=place(zone)),
+            say("option-overwatch-late", watch=label) if is_late else label,
             at_once(_watch, ctx, actor, zone),
             purpose=Purpose.DEFEND,
             zone=zone,
@@ -51,7 +53,8 @@ def _worth_watching(ctx: Context, actor: Actor) -> ZoneId | None:
 
 def _watch(ctx: Context, actor: Actor, zone: ZoneId) -> None:
     ctx.stance(actor).watching = zone
-    ctx.emit(Watched(actor.noun, place(zone), "within" if zone == actor.zone else "beyond"))
+    side = "late" if not can_pay(ctx, actor, SLOW) else "within" if zone == actor.zone else "beyond"
+    ctx.emit(Watched(actor.noun, place(zone), side))
 
 
 def covers(ctx: Context, watcher: Actor, target: Actor) -> bool:

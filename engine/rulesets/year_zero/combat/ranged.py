@@ -199,9 +199,7 @@ async def resolve_shot(ctx: Context, actor: Actor, target: Actor, weapon: Weapon
 
 
 def release_thrown(ctx: Context, actor: Actor, gear: Gear, weapon: Weapon, zone: str) -> None:
-    for holder in (actor.gear, ctx.world.floor(actor.zone)):  # panic may have made them drop it as they threw
-        if gear in holder:
-            holder.remove(gear)
+    actor.gear.remove(gear)
     gear.held = False
     if not (weapon.blast or weapon.fire):
         ctx.world.floor(zone).append(gear)

@@ -122,7 +122,9 @@ def _affordable(ctx: Context, actor: Actor) -> list[Action]:
 async def _choose(ctx: Context, actor: Actor) -> Offer[Deed] | None:
     left = "free" if is_surprising(ctx, actor) else actions_left(ctx, actor)
     choices = _affordable(ctx, actor)
-    wait = Offer("wait", say("option-end-go", left=left), at_once(lambda: None), purpose=Purpose.WAIT)
+    wait = Offer(
+        "wait", say("option-end-go", left=left if actor.up else "down"), at_once(lambda: None), purpose=Purpose.WAIT
+    )
     text = say("prompt-action", who=actor.noun, left=left)
     offer = await choose_in_fight(ctx.world, actor, text, [*choices, wait], partial(_permitted, ctx))
     return None if offer is wait else offer

@@ -7,7 +7,6 @@ from typing import Literal
 from msgspec.structs import replace
 
 from engine.core import ActorEvent, Odds, Offer, Phrase, choose, say
-from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.combat.action_budget import helpers_for, pay
 from engine.rulesets.year_zero.content.terms import ATTRIBUTE_OF, Skill
 from engine.rulesets.year_zero.context import Context
@@ -18,7 +17,7 @@ from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.gear.equipped import best_tool
 from engine.rulesets.year_zero.gear.supplies import roll_power
 from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress
-from engine.rulesets.year_zero.stress.panic_roll_and_spread import roll_panic
+from engine.rulesets.year_zero.stress.panic_roll_and_spread import MOTIONLESS, roll_panic
 from engine.world.state import Actor
 
 STRENUOUS: tuple[Skill, ...] = ("mobility", "close-combat")
@@ -108,12 +107,12 @@ async def make_roll(ctx: Context, roll: Roll, *, foe: Actor | None = None) -> Re
         result.cancelled = await roll_panic(ctx, actor, cause) and not roll.resisting
         if not result.cancelled:
             choice = await _ask_push(ctx, roll, result, may_push=False)
-        elif had_it:
+        elif had_it or (foe and not roll.passive):
             ctx.emit(SuccessCancelled(actor.noun))
     if choice == "story-point":
         result.granted += 1
     ctx.world.note_roll(actor, succeeded=bool(result))
-    await _apply_side_effects(ctx, roll)
+    _apply_side_effects(ctx, roll)
     return result
 
 
@@ -147,7 +146,8 @@ def _use_up_aids(ctx: Context, roll: Roll) -> None:
 
 
 def _pushes(ctx: Context, roll: Roll) -> int:
-    if roll.passive or not ctx.feels_stress(roll.actor):
+    panic = ctx.sheet(roll.actor).panic
+    if roll.passive or not ctx.feels_stress(roll.actor) or (panic and panic.effect in MOTIONLESS):
         return 0
     return 1 + any(talent.second_push == ATTRIBUTE_OF[roll.skill] for talent in ctx.talents(roll.actor).values())
 
@@ -224,12 +224,12 @@ def _why(pool: Pool, result: Result) -> Phrase:
     return say("explain-roll", parts=pool.explained(), base=pool.base, stress=pool.stress, **counts)
 
 
-async def _apply_side_effects(ctx: Context, roll: Roll) -> None:
+def _apply_side_effects(ctx: Context, roll: Roll) -> None:
     """Applies the roll's side effects: a tool's Power, exertion, and damage from injuries."""
     actor = roll.actor
     if tool := best_tool(ctx, actor, roll.skill):
         roll_power(ctx, actor, tool)
     if roll.skill in STRENUOUS:
         ctx.sheet(actor).exerted.append(roll.skill)
-    if pain := sum(roll.skill in injury.hurts for injury in ctx.injuries(actor)):
-        await hurt(ctx, actor, Harm(pain, "injuries", armour=False, injures=False))
+    if "sneaking" not in roll.situation:
+        ctx.sheet(actor).strain += sum(roll.skill in injury.hurts for injury in ctx.injuries(actor))

@@ -33,7 +33,7 @@ FAR_BETTER = 1.5
 
 class Drew(ItemEvent, frozen=True, tag="drew"):
     hand: str
-    """`empty` if they held nothing before, or else `full`."""
+    """`spare` if it replaces one of its kind, `empty` if they held nothing before, or else `full`."""
 
 
 class Reloaded(ItemEvent, frozen=True, tag="reloaded"):
@@ -126,7 +126,8 @@ def _weapon_actions(ctx: Context, actor: Actor, gear: Gear, weapon: Weapon) -> I
 
 
 def draw(ctx: Context, actor: Actor, gear: Gear) -> None:
-    hand = "full" if held(actor) else "empty"
+    others = (*ctx.state.floors.get(actor.zone, ()), *(one for one in actor.gear if one.held))
+    hand = "spare" if any(one.kind == gear.kind for one in others) else "full" if held(actor) else "empty"
     for other in actor.gear:
         other.held = other is gear
     ctx.emit(Drew(actor.noun, gear.noun, hand))

@@ -9,7 +9,7 @@ from engine.rulesets.year_zero.combat.action_budget import FAST
 from engine.rulesets.year_zero.content.gear import Dose
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.gear.equipped import power_left, reloads_left, suit_of
-from engine.rulesets.year_zero.gear.supplies import add_supply, meet_need, supply_left
+from engine.rulesets.year_zero.gear.supplies import SupplyChanged, add_supply, meet_need, supply_left
 from engine.rulesets.year_zero.hazards.disease import cure, expose_to_disease
 from engine.rulesets.year_zero.stress.gain_and_relief import craves, gain_stress, relieve, why_no_relief
 from engine.world.state import Actor, Gear
@@ -107,6 +107,9 @@ def _refill(ctx: Context, actor: Actor, dose: Dose) -> None:
     if dose.power and powered:
         drained = max(powered, key=lambda gear: gear.spent)
         drained.spent = max(0, drained.spent - dose.power)
+        ctx.emit(
+            SupplyChanged(actor.noun, say("supply-power", item=drained.noun), power_left(ctx, drained) or 0, "own")
+        )
     if dose.reloads and weapons:
         max(weapons, key=lambda gear: (gear.held, gear.spent)).spent -= dose.reloads
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.core import GroupEvent, ItemEvent, Phrase, say
+from engine.core import ActorEvent, GroupEvent, ItemEvent, Phrase, say
 from engine.rulesets.year_zero.body.sleep import wake
 from engine.rulesets.year_zero.content.terms import Supply
 from engine.rulesets.year_zero.context import Context
@@ -19,6 +19,17 @@ DEPRIVATION: dict[Need, Affliction] = {"water": "thirst", "food": "hunger", "sle
 class SupplyRolled(DiceEvent, frozen=True, tag="supply-rolled"):
     supply: Phrase
     lost: int
+    left: int
+    stock: str
+    cause: str
+    """`none` if nothing is lost, `effort` after a fight or a strenuous roll, or else `use`."""
+
+
+class SupplyChanged(ActorEvent, frozen=True, tag="supply-changed"):
+    """A change that no roll made."""
+
+    tone = "mechanics"
+    supply: Phrase
     left: int
     stock: str
 
@@ -59,6 +70,18 @@ def supply_left(ctx: Context, actor: Actor, supply: Supply) -> int | None:
 
 
 def add_supply(ctx: Context, actor: Actor, supply: Supply, amount: int) -> None:
+    before = supply_left(ctx, actor, supply)
+    _change_supply(ctx, actor, supply, amount)
+    if (left := supply_left(ctx, actor, supply)) is not None and left != before:
+        stock = "shared" if _is_shared(ctx, actor, supply) else "own"
+        ctx.emit(SupplyChanged(actor.noun, say(f"supply-{supply}"), left, stock))
+
+
+def _is_shared(ctx: Context, actor: Actor, supply: Supply) -> bool:
+    return supply in ctx.rules.shared_supplies and not (supply == "air" and tank_in_use(ctx, actor))
+
+
+def _change_supply(ctx: Context, actor: Actor, supply: Supply, amount: int) -> None:
     """Air goes into the worn suit if they are breathing from it, or if the scenario tracks no other Air."""
     stock, suit = stock_of(ctx, actor, supply), worn(actor)
     if supply == "air" and suit and suit_of(ctx, actor).air and (tank_in_use(ctx, actor) or "air" not in stock):
@@ -81,16 +104,16 @@ def meet_need(ctx: Context, actors: Sequence[Actor], need: Need | Supply) -> Non
         ctx.emit(Sated(nouns(party), need))
 
 
-def consume(ctx: Context, actors: list[Actor], supply: Supply) -> None:
+def consume(ctx: Context, actors: list[Actor], supply: Supply, cause: str = "use") -> None:
     """Makes a supply roll for each of them, or one in all for a shared supply."""
     shared_rolled = False
     for actor in actors:
         before = supply_left(ctx, actor, supply)
-        shared = supply in ctx.rules.shared_supplies and not (supply == "air" and tank_in_use(ctx, actor))
+        shared = _is_shared(ctx, actor, supply)
         if before and not (shared and shared_rolled):
             shared_rolled = shared_rolled or shared
-            lost = _roll(ctx, actor, say(f"supply-{supply}"), before, routine=True, shared=shared)
-            add_supply(ctx, actor, supply, -lost)
+            lost = _roll(ctx, actor, say(f"supply-{supply}"), before, routine=True, shared=shared, cause=cause)
+            _change_supply(ctx, actor, supply, -lost)
             if lost and before - lost <= 1:
                 wake(ctx, ctx.world.crew() if shared else [actor, *ctx.friends_near(actor)])
 
@@ -104,15 +127,14 @@ def roll_power(ctx: Context, actor: Actor, gear: Gear, *, routine: bool = False)
             ctx.emit(PowerDied(actor.noun, gear.noun))
 
 
-def _roll(ctx: Context, actor: Actor, supply: Phrase, before: int, *, routine: bool, shared: bool = False) -> int:
+def _roll(
+    ctx: Context, actor: Actor, supply: Phrase, before: int, *, routine: bool, shared: bool = False, cause: str = "use"
+) -> int:
     """Returns the amount lost. A `routine` roll, which nobody chose to make, is reported only if it loses some."""
     rolled = ctx.roll(actor, min(before, ctx.rules.supply_dice))
     lost = rolled.count(1)
     if lost or not routine:
         why = say("explain-supply", supply=supply, rating=before, dice=len(rolled), lost=lost)
-        ctx.emit(
-            SupplyRolled(
-                actor.noun, faces(stress=rolled), why, supply, lost, before - lost, "shared" if shared else "own"
-            )
-        )
+        stock, cause = "shared" if shared else "own", cause if lost else "none"
+        ctx.emit(SupplyRolled(actor.noun, faces(stress=rolled), why, supply, lost, before - lost, stock, cause))
     return lost

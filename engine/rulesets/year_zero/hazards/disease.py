@@ -36,7 +36,15 @@ class Recovered(ActorEvent, frozen=True, tag="recovered"):
 def _sickness_roll(ctx: Context, patient: Actor, virulence: int, carers: Sequence[Actor] = ()) -> Roll:
     """The patient's Stamina roll, or a nurse's Medical Aid roll if that is better."""
     awake = patient.up and not ctx.sheet(patient).asleep
-    own = Roll(patient, "stamina", situation=["hazard"], against=virulence, resisting=True, passive=not awake)
+    own = Roll(
+        patient,
+        "stamina",
+        situation=["hazard"],
+        against=virulence,
+        resisting=True,
+        passive=not awake,
+        purpose="sickening",
+    )
     return best_of(ctx, [own, *(Roll(carer, "medical-aid", against=virulence, resisting=True) for carer in carers)])
 
 

@@ -106,8 +106,8 @@ async def endure(ctx: Context, actor: Actor, hazard: Affliction, grade: str = ""
 
 
 def collapse(ctx: Context, actor: Actor, exposure: Exposure, limit: Interval) -> None:
-    """Drops them to 0 Health, with death rolls to follow."""
-    make_broken(ctx, actor)
+    """Drops them to 0 Health for want of air, with death rolls to follow."""
+    make_broken(ctx, actor, airless=True)
     if ctx.is_human(actor) and not exposure.dying:
         exposure.dying = True
         ctx.emit(Dying(actor.noun, limit))

@@ -27,6 +27,7 @@ ORDERS: dict[str, tuple[Skill, ...]] = {
 
 class Calmed(TargetEvent, frozen=True, tag="calmed"):
     outcome: str
+    """`deaf` for a failure, `radio` from afar, `steady` for someone who was only trembling, or else `calm`."""
 
 
 class Commanded(TargetEvent, frozen=True, tag="commanded"):
@@ -65,7 +66,8 @@ async def _calm(ctx: Context, roll: Roll, mate: Actor, goal: str) -> None:
     if result.cancelled:
         return
     is_near = mate.zone == roll.actor.zone or not ctx.rules.radio
-    ctx.emit(Calmed(roll.actor.noun, mate.noun, "deaf" if not result else "calm" if is_near else "radio"))
+    manner = "radio" if not is_near else "calm" if has_lost_control(ctx, mate) else "steady"
+    ctx.emit(Calmed(roll.actor.noun, mate.noun, manner if result else "deaf"))
     if result:
         ctx.sheet(mate).panic = None
     elif not ctx.state.fight:

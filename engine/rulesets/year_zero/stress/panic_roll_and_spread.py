@@ -1,9 +1,11 @@
 """The panic roll, and how one panic sets off others."""
 
 from collections import deque
+from dataclasses import replace
 
 from engine.core import ActorEvent, ItemEvent, Offer, choose, say
 from engine.rulesets.year_zero.body.sleep import disturb
+from engine.rulesets.year_zero.combat.action_budget import has_lost_control
 from engine.rulesets.year_zero.content.rule_numbers import PanicRow
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, signed, table_faces
@@ -20,7 +22,7 @@ BRIEF = ("twitch", "drop", "freeze", "cover", "scream")
 MOTIONLESS = ("freeze", "scream", "catatonic")
 """These effects cost their victim a turn in a fight."""
 _AT_ONCE = ("flee", "berserk", "overkill")
-_FORCED_ACTIONS = ("cover", *_AT_ONCE)
+_BREATHLESS = ("vacuum", "drowning")
 _KEEPS_THE_TURN = ("twitch", "tremble", "drop")
 
 
@@ -38,7 +40,9 @@ class Panicked(ActorEvent, frozen=True, tag="panicked"):
     stress: int
 
 
-class Fumbled(ItemEvent, frozen=True, tag="fumbled"): ...
+class Fumbled(ItemEvent, frozen=True, tag="fumbled"):
+    source: str
+    """`hand`, or `pack` for something that they only carried."""
 
 
 class PanicPassed(ActorEvent, frozen=True, tag="panic-passed"):
@@ -56,16 +60,22 @@ async def roll_panic(ctx: Context, actor: Actor, cause: str | None = None) -> bo
     queue, rolled = deque(witnesses), [actor]
     while queue:
         witness = queue.popleft()
-        if witness not in rolled and _can_panic(ctx, witness):
+        if witness not in rolled and _can_panic(ctx, witness) and not _is_overwhelmed(ctx, witness):
             rolled.append(witness)
             queue += (await _panic(ctx, witness, cause))[1]
     return total >= ctx.rules.panic_cancels
 
 
 def _can_panic(ctx: Context, actor: Actor) -> bool:
-    """Only the human crew panic, and no new panic replaces overkill."""
+    """Only the human crew panic, and no new panic replaces overkill or catatonia."""
     panic = ctx.sheet(actor).panic
-    return ctx.feels_stress(actor) and not (panic and panic.effect == "overkill")
+    return ctx.feels_stress(actor) and not (panic and panic.effect in ("overkill", "catatonic"))
+
+
+def _is_overwhelmed(ctx: Context, witness: Actor) -> bool:
+    """Whether they have lost control since their last turn, and so take no notice of another's panic."""
+    panic = ctx.sheet(witness).panic
+    return panic is not None and not panic.served and has_lost_control(ctx, witness)
 
 
 async def _panic(ctx: Context, actor: Actor, cause: str) -> tuple[int, list[Actor]]:
@@ -79,24 +89,21 @@ async def _panic(ctx: Context, actor: Actor, cause: str) -> tuple[int, list[Acto
     if total >= ctx.rules.trauma_from:
         sheet.scarred_by = cause
     overkill = await _chooses_overkill(ctx, actor, total)
+    if row.effect == "scream" and not (actor.up and sheet.exposures.keys().isdisjoint(_BREATHLESS)):
+        row = replace(row, effect="freeze", spreads=None)
     panic = PanicState(total, "overkill" if overkill else row.effect, ctx.state.turn)
     panic.due = panic.effect in _AT_ONCE
-    unchanged = sheet.panic is not None and sheet.panic.effect == panic.effect == "catatonic"
-    if sheet.panic and unchanged:  # or they might never come out of it
-        panic.turn, panic.served = sheet.panic.turn, sheet.panic.served
-    helpless = not actor.up and panic.effect in _FORCED_ACTIONS
-    sheet.panic = None if helpless else panic
+    sheet.panic = panic if actor.up else None
     before = sheet.stress
     sheet.stress = min(MAX_STRESS, max(0, before + (0 if overkill else row.stress)))
-    if not unchanged or sheet.stress != before:
-        ctx.emit(Panicked(actor.noun, "helpless" if helpless else panic.effect, sheet.stress - before, sheet.stress))
+    ctx.emit(Panicked(actor.noun, panic.effect if actor.up else "helpless", sheet.stress - before, sheet.stress))
     ctx.world.note("panicked", [actor])
     if panic.effect not in _KEEPS_THE_TURN:
         actor.moves, actor.plan = 0, None
     if overkill:
         return total, ctx.friends_near(actor)
     _apply_row(ctx, actor, row)
-    return total, [] if helpless else _witnesses(ctx, actor, row)
+    return total, _witnesses(ctx, actor, row) if actor.up else []
 
 
 def _total(ctx: Context, actor: Actor) -> int:
@@ -128,10 +135,8 @@ async def _chooses_overkill(ctx: Context, actor: Actor, total: int) -> bool:
 def _apply_row(ctx: Context, actor: Actor, row: PanicRow) -> None:
     """Applies a row's immediate effects. The actions that it forces are in `panic_behaviour`."""
     world = ctx.world
-    if row.effect == "drop" and (loose := [gear for gear in actor.gear if not gear.worn]):
-        gear = held(actor) or world.dice.pick("rules", actor.id, loose)
-        ctx.emit(Fumbled(actor.noun, gear.noun))
-        let_fall(world, actor, gear)
+    if row.effect == "drop":
+        ctx.sheet(actor).fumbling = True
     elif row.effect == "scream":
         actor.hidden = False
         make_noise(world, actor.zone, "loud", "scream", actor)
@@ -140,6 +145,15 @@ def _apply_row(ctx: Context, actor: Actor, row: PanicRow) -> None:
     stress_group(ctx, ctx.friends_near(actor), row.friends, "witness")
     for friend in ctx.friends_near(actor):
         lose_stress(ctx, friend, -row.friends)
+
+
+def fumble(ctx: Context, actor: Actor) -> None:
+    """Drops what panic has made them lose hold of."""
+    ctx.sheet(actor).fumbling = False
+    if actor.alive and (loose := [gear for gear in actor.gear if not gear.worn]):
+        gear = held(actor) or ctx.world.dice.pick("rules", actor.id, loose)
+        ctx.emit(Fumbled(actor.noun, gear.noun, "hand" if gear.held else "pack"))
+        let_fall(ctx.world, actor, gear)
 
 
 def _witnesses(ctx: Context, actor: Actor, row: PanicRow) -> list[Actor]:

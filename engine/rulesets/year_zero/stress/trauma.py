@@ -15,6 +15,7 @@ class EmpathyRolled(DiceEvent, frozen=True, tag="empathy-rolled"):
 class Traumatised(DiceEvent, frozen=True, tag="traumatised"):
     tone = "danger"
     trauma: Phrase
+    body: str
 
 
 class PhobiaGained(ActorEvent, frozen=True, tag="dreads"):
@@ -46,7 +47,8 @@ def traumatise(ctx: Context, actor: Actor, cause: str) -> None:
     if trauma not in sheet.traumas:
         sheet.traumas.append(trauma)
         sheet.indulged[trauma] = ctx.state.turn
-    ctx.emit(Traumatised(actor.noun, table_faces(rolled), say(f"explain-{trauma}"), say(f"trauma-{trauma}")))
+    body = "machine" if ctx.is_machine(actor) else "human"
+    ctx.emit(Traumatised(actor.noun, table_faces(rolled), say(f"explain-{trauma}"), say(f"trauma-{trauma}"), body))
     if trauma == "phobia":
         sheet.phobias.append(cause)
         section = "zones" if cause in ctx.scenario.zones else "npcs" if cause in ctx.scenario.npcs else "crew"

@@ -99,6 +99,7 @@ took-cover = { $who } gets down behind { $cover }.
 
 option-overwatch = Keep overwatch on { $zone }
 option-overwatch-here = Keep overwatch here
+option-overwatch-late = { $watch }, to fire next Round
 watched = { $who } keeps a weapon trained on { $zone }.
     .second = { $who } covers { $zone }, finger on the trigger.
 prompt-overwatch = { $target } is in { $who }'s sights. Fire first?

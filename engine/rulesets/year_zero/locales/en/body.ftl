@@ -53,10 +53,7 @@ wounded = { $cause ->
         [machine] Pale fluid runs down { $who }'s side.
        *[other] That one draws blood from { $who }.
     } { health-left }
-health-left = { $damage } damage: Health { $health }{ $stress ->
-    [0] .
-   *[other] , stress { $stress }.
-}
+health-left = { $damage } damage: Health { $health }.
 hit = { $body ->
     [creature] { $who } jerks back, leaking.
     [machine] { $who } rocks, and corrects for it.
@@ -85,6 +82,7 @@ rest-gain = { $who } ({ $gain ->
     [stress] stress { $stress }
    *[both] Health { $health }, stress { $stress }
 })
+rest-gain-injured = { $who } (Health { $health }, stress { $stress }, but still injured)
 fate-met = { $fate ->
     [dies] { $who } thrashes, and comes apart.
     [lashes] { $who } is dying, and throws all that is left into one last lunge.
@@ -159,7 +157,7 @@ tended = { $manner ->
         [self] There is nobody else to do it. { CAP($who) } opens the wound to the light.
         [nurse] { $who } sits up with { $target }, counting breaths.
         [care] { $who } cleans and binds { $target }'s wounds.
-       *[other] { $who } works on { $target } with both hands.
+       *[other] { $who } works fast on { $target }.
     }
 treated = { $outcome ->
     [saved] { $target } is stable for now.
@@ -178,9 +176,9 @@ option-repair = Repair { $target }
 option-reboot = Power up { $target }, enough to speak
 why-needs-power = Waking { $who } takes a power source: any item with Power left.
 repaired = { $outcome ->
-    [failed] { $who } works inside { $target }'s access panel, and gets nowhere. The fault is still there.
+    [failed] { $who } attempts the repair, and gets nowhere.
     [speaks] The power takes, and { $target }'s eyes open. "I can talk. I would not count on the rest."
-    [restored] { $target } sits up, and takes a moment too long to know anyone.
+    [restored] { $target } sits up, whole again, and takes a moment too long to know anyone.
    *[whole] The repair works, and { $target } is whole again.
 }
 
@@ -194,6 +192,7 @@ supply-rolled = { $lost ->
        *[other] { supply-of } drops to { $left }.
     }
 }
+supply-changed = { supply-of } is now { $left }.
 supply-of = { $stock ->
     [shared] { $supply } for the crew
    *[own] { $supply } for { $who }

@@ -25,6 +25,7 @@ rolled = { $who }, { $skill }{ $purpose ->
     [sneaking] { " " }to stay unseen
     [noticing] { " " }to notice
     [enduring] { " " }to hold out
+    [sickening] { " " }to fight off infection
     [carrying] { " " }to manage the load
     [footing] { " " }to stay upright
     [bracing] { " " }to stand against the gale

@@ -51,4 +51,4 @@ rule-ranged_overwatch = Overwatch
         both fire, an opposed Ranged Combat roll decides who is first. You lose overwatch by doing anything else, by
         being attacked in close combat, or by taking damage.
     .ruling = A direction is your own zone or one of its borders. Covering a door covers whoever comes through it. An
-        automatic weapon may fire a burst.
+        automatic weapon may fire a burst. With no slow action left, you cannot fire until the next Round begins.

@@ -36,7 +36,8 @@ rule-injury_table = Critical injuries
     .ruling = One useless hand or arm bars two-handed weapons, and two bar all weapons. Someone who can only crawl
         covers one zone a Turn. A broken back means crawling, for good unless it is treated within a Shift. A torn gut
         calls for one roll against its disease, at once. An injury from fire, cold, sickness, a shot or a knock is named
-        for its cause, and has the rules of the row rolled.
+        for its cause, and has the rules of the row rolled. Damage from exertion comes after the action, and sneaking
+        causes none.
 
 rule-injury_death-roll = Death rolls
     .text = A fatal injury gives you a Round, a Turn, a Shift or a day. When that runs out, roll Stamina, with no

@@ -40,8 +40,10 @@ rule-panic_table = The panic roll
         - 15 or more, catatonic: collapse, and do nothing
     .ruling = What drops is the weapon in your hand, or else any item. Safety is the nearest zone that is out of sight
         of every known enemy and will not kill you; with none, you cower. A scream is a loud noise. In stealth, a lost
-        go is the rest of the Turn, and you seek cover as the Turn ends. The Broken skip what they cannot do. In one
-        chain of panics, each witness rolls once.
+        go is the rest of the Turn, and you seek cover as the Turn ends. The Broken take only a row's stress and
+        its dropped item. They cannot scream, and nor can anyone in vacuum or under water, who freezes instead. An item
+        drops once the action is over. In one chain of panics, each witness rolls once, and someone who has lost
+        control since their last go does not roll as a witness.
 
 rule-panic_cancel = Panic cancels the action
     .text = If a skill roll sets off a panic of 10 or more, the action does not happen, however many successes it had.
@@ -53,7 +55,7 @@ rule-panic_cancel = Panic cancels the action
 rule-panic_repeat = Panic upon panic
     .text = If you roll for panic while an effect has hold of you, the new effect replaces it, and is never milder.
     .ruling = A lower total becomes the current one plus 1. A twitch or a dropped item counts until the end of your
-        next go, or in stealth for the rest of the Turn.
+        next go, or in stealth for the rest of the Turn. Someone frozen, screaming or catatonic cannot push a roll.
 
 rule-panic_overkill = Overkill
     .text = With the red mist talent and an enemy in sight, you may trade a panic of 11 or more for an all-out attack.
@@ -62,7 +64,7 @@ rule-panic_overkill = Overkill
 rule-panic_end = Ending a panic
     .text = Trembling, flight, rage and catatonia last until someone talks you down with Command, you are Broken, or a
         Turn has passed.
-    .ruling = The Turn in which it begins does not count. A further panic does not lengthen catatonia.
+    .ruling = The Turn in which it begins does not count. The catatonic make no further panic rolls.
 
 rule-panic_trauma = Trauma
     .text = After an Act in which you rolled 13 or more for panic, roll Empathy alone. A success leaves you a trauma,

@@ -4,7 +4,13 @@
 
 figure-armour-rolled-some = armour stops { $stopped }
 figure-stunt-taken = stunt ({ $stunt })
-figure-supply-rolled-some = { $supply } { $left ->
+figure-supply-rolled-use = { figure-supply-changed }
+figure-supply-rolled-effort = { figure-supply-changed } after the exertion
+supply-whose = { $stock ->
+    [shared] the crew's { $supply }
+   *[own] { $supply }
+}
+figure-supply-changed = { supply-whose } { $left ->
     [0] has run out
    *[other] now { $left }
 }
@@ -17,17 +23,21 @@ figure-story-point-spent = a Story Point spent ({ $left } left)
 figure-story-point-played = a Story Point buys a success
 figure-panic-rolled = panic roll { $total }
 figure-unnerved = the roll is lost to panic
-figure-panicked-tremble = -2 to Agility rolls
-figure-panicked = stress { $stress }
-figure-panicked-cover = stress falls to { $stress }
-figure-panicked-scream = { figure-panicked-cover }
-figure-panicked-flee = { figure-panicked-cover }
+figure-panicked-tremble = stress { $stress } (-2 to Agility rolls)
+figure-panicked = stress { $stress }{ $change ->
+    [-1] {" "}(panic vents 1)
+   *[other] {""}
+}
 figure-wounded = { $damage } damage, Health { $health }
+figure-wounded-machine = { figure-wounded }{ $health ->
+    [0] {" "}(only a shutdown stops a synthetic)
+   *[other] {""}
+}
 figure-injured-further = { $injury_bare }
 figure-dying = a death roll every { interval }
 figure-hit = { $damage } damage
-figure-healed = Health { $health }
-figure-unmasked = Health 0 alone does not stop a synthetic
+figure-healed = back up to Health { $health }
+figure-unmasked = a synthetic (no stress, and only a shutdown stops one)
 figure-suit-eaten = acid eats the armour to { $armour }
 figure-rads-rolled = rads { $rads }
 figure-dosed-some = { $item_bare } ({ $left } left in that pack)
@@ -36,14 +46,16 @@ figure-dose-given-some = { figure-dosed-some }
 ## Stress and panic
 
 told-stress-gained-horror = { $who } <will not forget this|will be seeing that for a long time|cannot look away|goes cold all over|feels the world tilt>.
-told-stress-gained-killing = { $who } <will remember that face|looks a moment too long at what is left|wipes both hands, twice>.
+told-stress-gained-killing = { $who } <will remember that face|looks a moment too long at what is left|swallows hard, twice>.
 told-stress-gained-phobia = { $who } could bear anything but that.
 told-reminisced = { $who } <holds|turns over|takes out> { $item }, and is <somewhere else|far away> for a moment.
 told-stress-relieved = { $who } <breathes a little easier|feels steadier|unclenches a little|lets out a long breath>.
 told-kept-calm =
     { $who } <swallows the fear|fights the panic down|keeps a grip|holds steady|hangs on><|, barely|, for now>.
     { $who } counts to three, and the fear passes.
-told-unnerved = <Nothing comes of it|It comes to nothing|The attempt falls apart|The moment is lost>.
+told-unnerved = <The attempt is cut short|The attempt falls apart|It is left half done|It goes no further>.
+only-unnerved-after-fired = <Panic|Fear> <spoils the aim|sends it wide|throws the aim off>.
+only-unnerved-after-swung = <Panic|Fear> <spoils the blow|takes the force out of it|sends the blow wide>.
 only-unnerved-job = Panic <gets the better of|overtakes> { $who }, and the attempt is <abandoned|given up halfway>.
 told-panicked-twitch =
     A muscle <jumps|twitches|flickers> <under { $who }'s eye|in { $who }'s cheek|in { $who }'s neck>.
@@ -57,8 +69,8 @@ told-panicked-drop =
     { $who }'s <fingers|hands> <go numb|go slack|stop obeying|are slick with sweat>.
     { $who } <flinches|starts|jumps> <at nothing|at a noise|violently|as if stung>.
 told-panicked-freeze =
-    { $who } <locks solid|freezes|goes rigid|turns to stone|seizes up><, staring| with fear| in terror|>.
-    { $who } <stiffens|tenses>, and cannot <move|move a muscle>.
+    { $who } <locks solid|freezes|goes rigid|turns to stone|seizes up> <for a moment|for a few seconds|for a while>.
+    { $who } <loses|wastes> <precious|vital> seconds to <fear|terror>.
 told-panicked-cover =
     { $who } <can think only of|wants nothing but|looks wildly for> <cover|a way out|somewhere to hide>.
     { $who } <cowers|cringes|quails>, <desperate to hide|wild to get away>.
@@ -70,39 +82,49 @@ only-panicked-scream-after-wounded = { $who } <panics, and screams on and on|giv
 told-panicked-flee =
     { $who } <cracks|has had enough|can take no more>, and <wants out|looks for a way out>.
     Something <gives way|snaps> in { $who }: <anywhere but here|out, now>.
-told-panicked-berserk = { $who } <howls|snarls|sees red|snaps>, and <is ready to kill anyone|looks for someone to hurt|wants blood>.
+only-panicked-flee-fleeing = { $who } <is more frantic than ever|is still wild to get away>.
+told-panicked-berserk = { $who } <goes berserk|sees red|snaps|runs amok>, and <is ready to kill anyone|looks for someone to hurt|wants blood>.
+only-panicked-berserk-fleeing = { $who } <passes|swings> from terror to <fury|rage>, and wants blood.
 told-panicked-overkill = { $who } <turns fear into fury|forgets to be afraid>, and <means to kill|wants the enemy dead>.
-told-panicked-catatonic =
-    { $who } <goes slack with terror|goes blank|goes limp with fright>, and <takes nothing in|looks at nothing|stops answering>.
-only-panicked-catatonic-raging = All at once the <rage|fury> is gone, and { $who } <takes nothing in|stops answering>.
+told-panicked-catatonic = { $who } <goes catatonic|sinks into a stupor|falls into a stupor>, and <stops moving|stares at nothing|stops answering>.
+only-panicked-catatonic-raging = { $who } <burns out|is spent>, and <sinks|falls> from rage into a stupor.
+only-panicked-catatonic-fleeing = { $who } <gives up on escape|can run no more>, and <goes catatonic|sinks into a stupor>.
 told-panicked-helpless = { $who } <whimpers|moans|lies shaking|sobs|claws at nothing|calls out weakly|shuts both eyes tight>.
-only-panicked-down = { told-panicked-helpless }
-only-panicked-scream-down = { told-panicked-scream }
-told-go-lost-scream = { $who } <can do nothing else but scream|can only scream|cannot stop screaming>.
+told-go-lost-scream = { $who } <screams until the breath runs out|can only scream until it passes|screams the fit out>.
 told-go-lost-catatonic = { $who } <stares at something a long way off|does not stir|rocks a little|is still somewhere else>.
-told-go-lost-freeze = { $who } is <too afraid to act|still frozen|rigid with fear|too scared to move>.
+told-go-lost-freeze = { $who } <shakes off the fear|finds some nerve|can move again>, too late to <act|attack>.
 told-fumbled =
     { $who } <flinches|panics|takes fright> and <drops|loses> { $item }.
-    { $item } <falls|slips|drops|slides> from { $who }'s <shaking|numb|sweaty> <hand|fingers>.
+    { $item } <falls|slips|drops|slides> from { $who }'s <shaking|trembling|nervous> <hand|fingers>.
 only-fumbled-after-injured = { $who } <drops|cannot hold|lets go of> { $item }.
 told-calmed-calm =
     { $who } <talks|coaxes|brings> { $target } <round|out of it>.
     { $who } <calms|steadies|gets through to> { $target }.
+told-calmed-steady = { $who } <steadies|calms|settles> { $target }, and the <shaking|trembling> stops.
 told-calmed-radio = { $who } <talks|coaxes|brings> { $target } round <over the radio|by radio>.
 told-calmed-deaf =
     { $who } <cannot get through to|cannot calm|talks in vain to|cannot steady> { $target }.
     { $target } does not <hear|take in> a word that { $who } says.
 extra-panic-passed = { $who } <blinks, and is back|gets a grip again|calms down|is over the panic|masters the fear|stops panicking>.
 told-panic-passed-berserk = { $who }'s <rage|fury> <burns itself out|drains away|is spent>.
+told-panic-passed-tremble = { $who } <stops shaking|is steady again|stops trembling>.
+told-panic-passed-overkill = { told-panic-passed-berserk }
+told-panic-passed-catatonic = { $who } <comes out of|wakes from|surfaces from> the stupor.
 told-rested-turn = { $who } <sits|stops|settles down|halts|sits down><, and breathes| to rest| to rest, saying nothing| for a breather>.
+told-lost-nerve-yields = { $who } <surrenders|gives up the fight|gives in|has had enough, and yields>.
+told-lost-nerve-flees = { $who } <loses heart|takes fright|has had enough>, and looks for a way out.
+told-lost-nerve-freezes = { $who } <falters|wavers|hesitates>, and <loses the moment|does nothing>.
+told-traumatised-machine = Something in { $who } <has not come back right|will never be quite the same>.
 
 ## Attacks
 
 told-drew = { $who } <readies|brings up|hefts|raises|takes a grip on> { $item }.
+told-drew-spare = { $who } <readies|brings up|draws> a spare { $item_bare }.
 told-watched =
     { $who } <covers|watches|keeps watch on> { $zone }<|, weapon up|, ready to fire>.
     { $who } keeps <a weapon trained|the sights> on { $zone }.
 told-watched-within = { $who } <covers|watches|guards> <the way in|the approaches><|, weapon up|, ready to fire>.
+told-watched-late = { $who } <brings the weapon round|takes up a firing position|starts to take aim>, <too late to fire this Round|but cannot fire before the next Round>.
 told-stood-up = { $who } <gets up|scrambles up|gets back up|stands up|is up again>.
 told-reloaded = { $who } <reloads|thumbs a fresh load into|slaps a reload into|gets a new load into> { $item }<|| by feel>.
 told-reloaded-none = { $who } <puts|feeds|thumbs|slaps> the last <reload|load> into { $item }.
@@ -112,7 +134,7 @@ told-ran-dry =
 told-fired-shot =
     { $who } <fires|shoots|snaps off a shot|squeezes off a shot|takes a shot|lets fly> at { $target }.
     { $who } <fires|lets off|discharges> { $item } at { $target }.
-    { $who } <turns|uses> { $item } on { $target }.
+    { $who } turns { $item } on { $target }.
 only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at> { $target }.
 told-fired-burst =
     { $who } <opens up on|rakes|pours fire into|looses a burst at|hammers away at|fires a burst at|lets rip at|blazes away at> { $target }.
@@ -121,7 +143,7 @@ told-fired-flame =
     { $who } <sends|throws|hurls> <a rope of flame|a sheet of fire|a gout of flame> <at|over> { $target }.
 told-fired-flare =
     { $who } <fires|lets off|discharges> { $item } at { $target }.
-    { $who } <turns|uses> { $item } on { $target }.
+    { $who } turns { $item } on { $target }.
 told-shot-wide =
     The shot <goes wide|goes high|falls short|misses by inches|finds nothing|goes astray>.
     { $who } <misses|hits nothing|aims badly|shoots wide>.
@@ -158,8 +180,8 @@ told-evaded =
     { $who } escapes by <a hair|inches>.
     { $who } <dodges|twists aside|pulls clear|jerks clear|ducks|sways aside|is too quick|shies away>.
 told-evaded-freed = { $who } <wrenches free|slips the hold|twists loose|squirms out>.
-told-evaded-still = The blow <goes wide|falls short|does no harm|glances off>.
-only-evaded-still-after-creature-attacked-hold = No harm <comes of it|is done>.
+told-evaded-still = The attack <goes wide|falls short|does no harm|glances off>.
+only-evaded-still-after-creature-attacked-hold = The grip <slips|does not hold|finds no purchase>.
 only-evaded-after-creature-attacked-fallen = No <further|more> harm is done.
 told-retreated-clean = { $who } <twists out of reach|ducks clear|breaks away|gets clear|backs out of reach>.
 told-retreated-open = { $who } <backs off|breaks away|pulls back|turns away><, wide open|, too slowly|, unguarded>.
@@ -179,7 +201,7 @@ told-unharmed =
     Nothing gets through to { $who }.
     { $who } <shrugs it off|hardly feels it|takes no harm from it>.
 only-unharmed-down = No <further|more> harm comes to { $who }.
-only-unharmed-crew = The <blow|hit> <does not wound|fails to wound|only jars|barely marks> { $who }.
+only-unharmed-crew = The <attack|hit> <does not wound|fails to wound|only jars|barely marks> { $who }.
 told-grappled = { $who } <seizes|clamps onto|grips|fastens on|catches|pins|overpowers|grabs|traps> { $target }.
 told-let-go = { $who } <lets go of|releases|loses hold of> { $target }.
 told-countered = { $who } <hits back|strikes back|counters|lashes back|answers in kind>.
@@ -211,19 +233,22 @@ told-wounded-radiation =
 told-wounded-drowning = { $who } <breathes|swallows|chokes on> water.
 told-wounded-fire = The <flames get through to|flames burn|heat blisters|fire bites into|fire scorches> { $who }.
 told-wounded-acid = The acid <reaches|burns into|eats through to|sears|bites into> { $who }<|, and keeps going>.
-told-wounded-injuries = { $who } <strains|opens|tears> a wound with the effort.
+told-wounded-injuries = The effort <is too much for|aggravates|wrenches> { $who }'s injury.
 told-wounded-fall = { $who } <lands badly|lands hard|is hurt on landing>.
 told-wounded-blast = The <blast|shock wave> <throws { $who } down|goes through { $who }|slams into { $who }>.
 told-wounded-machine = <Something cracks under { $who }'s skin|Pale fluid runs down { $who }'s side|Something whines inside { $who }>.
 told-knocked-down = { $who } <is knocked flat|is bowled over|goes sprawling|goes over backward|is thrown down>.
 told-broken = { $who } <goes down|sinks down|crumples|collapses|drops|folds>, Broken.
 told-broken-prone = { $who } <goes limp|lies still|cannot get up|has nothing left|stays down>, Broken.
+told-broken-airless = For want of air, { $who } <collapses|blacks out|goes limp>, Broken.
 told-injured-plain = { $who } <suffers|is left with|now has> { $injury_a }. { $text }
 only-injured-plain-repeated = { $who } <suffers|is left with|now has|sustains> { $injury_a }.
 told-injured-renamed = { $who } <suffers|is left with|comes away with|ends up with> { $injury_a }. { $text }
 only-injured-renamed-repeated = { $who } <suffers|sustains|has|is left with|ends up with> { $injury_a }.
 told-injured-twin = { $who } suffers { $injury_a } again, on the other side.
 only-injured-twin-repeated = { told-injured-twin }
+told-injured-again = { $who } <is hurt again|takes more harm> in the same place.
+only-injured-again-repeated = { told-injured-again }
 told-injured-mortal = { $text }
 only-injured-mortal-repeated = <The end is quick|The end comes fast|The harm is past mending|Nothing can be done|There is no time to cry out>.
 told-dying = { $who } is <dying|slipping away|close to death|fading fast>.
@@ -265,13 +290,14 @@ told-sated-sleep = { $who } <shakes off the fog|is wide awake again|feels the we
 told-sated-water = { $who } <drinks at last|has water at last>.
 told-sated-food = { $who } <eats at last|has something to eat at last>.
 told-afflicted-suffocation = { $who } <cannot get a breath|gasps, and gets nothing|is suffocating|fights for air|starts to choke>.
+told-afflicted-vacuum = { $who } is <in vacuum|without air>, and has seconds to find a suit or a door.
 told-afflicted-thirst = <Going without water|Thirst> <tells on|drags at|weakens> { $who }.
 told-afflicted-hunger = <Going without food|Hunger> <tells on|drags at|weakens> { $who }.
 told-afflicted-exhaustion = <Going without sleep|The lack of sleep> <tells on|drags at|catches up with> { $who }.
 told-afflicted-cold = The cold <goes straight through|closes on|finds|bites at|gets to> { $who }.
-told-afflicted-radiation = A dosimeter <begins to tick|starts chattering|wakes up|clicks> beside { $who }.
+told-afflicted-radiation = { $who } <is taking radiation|is being irradiated>, <by the dosimeter|says the dosimeter>.
 told-spared-cold = { $who } <warms up|thaws out|is out of the cold|begins to thaw|feels some warmth again>.
-told-spared-radiation = The dosimeter <falls quiet|stops ticking|goes silent> beside { $who }.
+told-spared-radiation = { $who } <is clear of|is out of|is past> the radiation.
 told-spared-suffocation = { $who } <can breathe again|has air again|is breathing freely again|is no longer short of air>.
 extra-ordeal-suffocation = <The chest heaves for air that is not there|Black specks swarm before the eyes|The ears sing for want of air>.
 told-spared-vacuum = { told-spared-suffocation }
@@ -280,10 +306,12 @@ told-power-died = { $who }'s { $item_bare } <flickers and dies|goes dark|gives o
 only-suited-on-several = { $who } <suits up|gets suited up|seals up>.
 told-suited-on = { $who } <gets into|pulls on|seals up|climbs into> { $item }.
 extra-got-up = { $who } <revives a little|rallies|gets some strength back|comes round|can move again|is back in action|stirs again>.
+told-got-up-time = <Minutes later|After a while|In time>, { $who } <revives a little|rallies|gets some strength back|recovers a little|stirs again>.
 only-got-up-machine = { $who } <starts up again|restarts>.
 told-shut-down = { $who } <goes limp|stops dead|sags|locks up>, and <shuts down|powers down|goes dark>.
 extra-tended-other = { $who } <bends over|sets to work on|drops down beside|sees to|tends|attends to|crouches by|does what can be done for> { $target }.
 told-tended-self = { $who } <sets to work on|tries to dress|probes|starts to bind|sees to> the <wound|injury><, unaided|, clumsily>.
+told-tended-wound = { $who } <sets to work on|tries to dress|sees to|examines> { $target }'s <wound|injury>.
 told-treatment-failed =
     It <does no good|makes no difference|is not enough|is no use|does not help>.
     { $who } <gets nowhere|can do nothing>.
@@ -291,7 +319,7 @@ extra-recoiled = { $who } <shrinks from|backs away from|will not face|shies from
 
 ## The lamed
 
-only-moved-crawl-crawling = { $who } <crawls|inches|struggles> <into|through to|on into> { $zone }<| on both elbows|, hand over hand>.
+only-moved-crawl-crawling = { $who } <crawls|inches|struggles> <into|through to|on into> { $zone }<| along the ground|, a little at a time>.
 only-moved-run-crawling = { only-moved-crawl-crawling }
 only-moved-walk-crawling = { only-moved-crawl-crawling }
 only-moved-sneak-crawling = { only-moved-crawl-crawling }
@@ -307,6 +335,7 @@ only-knocked-down-crawling = { $who } is <flattened|slammed flat|sent rolling>.
 only-tripped-crawling = { $who } <gets caught in|snags on> the clutter.
 only-took-cover-crawling = { $who } crawls behind { $cover }.
 only-broken-crawling = { told-broken-prone }
+only-broken-airless-crawling = { told-broken-airless }
 
 ## The second person, where the rules of grammar are not enough
 

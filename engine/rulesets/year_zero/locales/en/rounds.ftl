@@ -26,6 +26,7 @@ actions-left = { $left ->
 }
 option-end-go = { $left ->
     [free] Let the moment pass
+    [down] Lie still
     [both] Do nothing, and keep both actions for blocking
    *[other] Stop here, and keep an action for blocking
 }
@@ -44,7 +45,7 @@ assisted = { $who } stands ready to back { $target } up.
 option-run = Run to { $zone }
 option-approach = Close with { $target }
 option-stand = Get up
-option-prop-up = Push up on both arms
+option-prop-up = Push up off the floor
 option-retreat = Break away
 why-engaged = { $target } is too close to turn away from. Break away first.
 why-not-engaged = { $target } is out of arm's reach. Close in first.
@@ -60,7 +61,7 @@ closed = { $who } closes with { $target }.
     .third = { $who } is suddenly within reach of { $target }.
 stood-up = { $who } gets up.
     .second = { $who } scrambles upright.
-propped-up = { $who } pushes up on both arms.
+propped-up = { $who } pushes up off the floor.
 retreated = { $outcome ->
     [clean] { $who } twists out of reach.
    *[open] { $who } turns to run, and is wide open.

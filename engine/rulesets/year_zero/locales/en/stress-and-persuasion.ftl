@@ -4,6 +4,7 @@ stress-gained = { $reason ->
     [push] { $who } digs deeper.
     [burst] The roar of the gun gets into { $who }'s teeth.
     [pain] The pain will not let { $who } think.
+    [wound] The wound shakes { $who }.
     [killing] { $who } will remember that face.
     [synthetic] { $who } has been sharing meals with that.
     [horror] { $who } will not forget this.
@@ -139,12 +140,14 @@ haunted = { $trauma ->
 
 option-calm = Talk { $target } down
 calmed = { $outcome ->
+    [steady] { $who } talks until { $target } stops shaking.
     [calm] { $who } says { $target }'s name until it gets through.
     [radio] { $who } talks { $target } round over the radio.
    *[deaf] { $target } does not hear a word that { $who } says.
 }
     .second = { $outcome ->
         [calm] "Listen to me. Breathe." { CAP($who) } brings { $target } back.
+        [steady] { $who } steadies { $target }.
         [radio] { $who } brings { $target } back, over the radio.
        *[deaf] { $who } might as well be shouting at the wall. { CAP($target) } is too far gone.
     }

@@ -62,7 +62,7 @@ option-any-shot = Disparar a { $target }
 option-any-cover = Cubrirse
 option-any-overwatch = Ponerse en guardia
 cover-bushes = un resguardo endeble
-cover-furniture = un parapeto
+cover-furniture = unos bultos
 cover-door = la puerta
 cover-inner-bulkhead = algo macizo
 cover-outer-bulkhead = un mamparo exterior
@@ -99,6 +99,7 @@ took-cover = { $who } se agacha tras { $cover }.
 
 option-overwatch = Ponerse en guardia hacia { $zone }
 option-overwatch-here = Ponerse en guardia aquí
+option-overwatch-late = { $watch }, para disparar en la próxima Ronda
 watched = { $who } mantiene el arma apuntando a { $zone }.
     .second = { $who } cubre { $zone } con el dedo en el gatillo.
 prompt-overwatch = { $who } tiene a { $target } en la mira. ¿Disparar primero?

@@ -53,10 +53,7 @@ wounded = { $cause ->
         [machine] Un líquido pálido baja por el costado de { $who }.
        *[other] { $who } sangra.
     } { health-left }
-health-left = { $damage } de daño: Salud { $health }{ $stress ->
-    [0] .
-   *[other] , Estrés { $stress }.
-}
+health-left = { $damage } de daño: Salud { $health }.
 hit = { $body ->
     [creature] { $who } recula, goteando.
     [machine] { $who } se tambalea y corrige la postura.
@@ -88,6 +85,7 @@ rest-gain = { $who } ({ $gain ->
     [stress] Estrés { $stress }
    *[both] Salud { $health }, Estrés { $stress }
 })
+rest-gain-injured = { $who } (Salud { $health }, Estrés { $stress }, pero aún con lesiones)
 fate-met = { $fate ->
     [dies] { $who } se sacude y se deshace.
     [lashes] { $who } agoniza, y pone lo que le queda en una última embestida.
@@ -162,7 +160,7 @@ tended = { $manner ->
         [self] No hay nadie más que lo haga. { CAP($who) } acerca la herida a la luz.
         [nurse] { $who } vela a { $target } y le cuenta las respiraciones.
         [care] { $who } limpia y venda las heridas de { $target }.
-       *[other] { $who } atiende a { $target } con las dos manos.
+       *[other] { $who } atiende a { $target } a toda prisa.
     }
 treated = { $outcome ->
     [saved] { $target } se estabiliza, de momento.
@@ -187,9 +185,9 @@ option-repair = Reparar a { $target }
 option-reboot = Reactivar a { $target }, lo justo para que hable
 why-needs-power = Para reactivar a { $who } hace falta una fuente de alimentación: cualquier objeto al que le quede Energía.
 repaired = { $outcome ->
-    [failed] { $who } hurga en los circuitos de { $target }, sin resultado. La avería sigue ahí.
+    [failed] { $who } intenta la reparación, sin resultado.
     [speaks] Llega la corriente, y { $target } abre los ojos. «Puedo hablar, y poco más».
-    [restored] { $target } se incorpora, y tarda un instante de más en reconocer a los demás.
+    [restored] { $target } se incorpora, ya sin averías, y tarda un instante de más en reconocer a los demás.
    *[whole] La reparación sale bien, y { $target } vuelve a funcionar del todo.
 }
 
@@ -203,6 +201,7 @@ supply-rolled = { $lost ->
        *[other] { supply-of }: baja a { $left }.
     }
 }
+supply-changed = { supply-of }: queda en { $left }.
 supply-of = { $stock ->
     [shared] { $supply } del grupo
    *[own] { $supply } de { $who }

@@ -25,6 +25,7 @@ rolled = { $who }, { $skill }{ $purpose ->
     [sneaking] { " " }para no dejarse ver
     [noticing] { " " }para darse cuenta
     [enduring] { " " }para resistir
+    [sickening] { " " }contra la infección
     [carrying] { " " }para poder con la carga
     [footing] { " " }para no caerse
     [bracing] { " " }para resistir el vendaval

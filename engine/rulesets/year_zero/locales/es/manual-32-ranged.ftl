@@ -53,4 +53,5 @@ rule-ranged_overwatch = Posición de guardia
         esa Ronda. Si dos que se cubren mutuamente disparan, una tirada enfrentada de Combate a Distancia decide quién
         va primero. Pierdes la guardia si haces otra cosa, si te atacan cuerpo a cuerpo o si sufres daño.
     .ruling = Una dirección es tu propia zona o uno de sus límites. Cubrir una puerta cubre a quien entre por ella. Un
-        arma automática puede disparar una ráfaga.
+        arma automática puede disparar una ráfaga. Si no te queda acción lenta, no puedes disparar hasta que empiece la
+        próxima Ronda.

@@ -39,7 +39,7 @@ rule-injury_table = Heridas críticas
         arrastrarse avanza una zona por Turno. La columna rota obliga a arrastrarse, para siempre si no se trata antes
         de un Ciclo. El intestino rasgado exige en el acto una tirada contra su enfermedad.
         Una herida por fuego, frío, enfermedad, un disparo o un golpe se nombra según su causa, y sigue las reglas de
-        la fila que haya salido.
+        la fila que haya salido. El daño por esfuerzo llega tras la acción, y el sigilo no lo causa.
 
 rule-injury_death-roll = Tiradas de Muerte
     .text = Una herida mortal te da una Ronda, un Turno, un Ciclo o un día. Cuando se agota, tira Aguante, sin dados

@@ -42,7 +42,10 @@ rule-panic_table = La Tirada de Pánico
     .ruling = Lo que sueltas es el arma que empuñas o, si no, cualquier objeto. El lugar seguro es la zona más cercana
         que ningún enemigo conocido tenga a la vista y que no te mate; si no la hay, te encoges donde estás. Un grito
         es un ruido fuerte. En sigilo, perder la vez es perder el resto del Turno, y buscas cobertura cuando este
-        acaba. Un Malherido se salta lo que no puede hacer. En una misma cadena de pánicos, cada testigo tira una vez.
+        acaba. A un Malherido solo le afectan el Estrés de la fila y el objeto soltado. No puede gritar, y tampoco
+        quien está en el vacío o bajo el agua, que se paraliza. El objeto cae al terminar la acción. En una misma
+        cadena de pánicos, cada testigo tira una vez, y quien ha perdido el control desde la última vez que le tocó no
+        tira como testigo.
 
 rule-panic_cancel = El pánico cancela la acción
     .text = Si una tirada de habilidad desata un pánico de 10 o más, la acción no ocurre, por muchos éxitos que
@@ -54,7 +57,7 @@ rule-panic_cancel = El pánico cancela la acción
 rule-panic_repeat = Pánico sobre pánico
     .text = Si tiras Pánico mientras sufres ya un efecto, el nuevo lo sustituye, y nunca es más leve.
     .ruling = Un total más bajo pasa a ser el actual más 1. Un tic o un objeto soltado cuentan hasta que hayas vuelto a
-        actuar o, en sigilo, durante el resto del Turno.
+        actuar o, en sigilo, durante el resto del Turno. Con parálisis, gritos o catatonia no se puede forzar.
 
 rule-panic_overkill = Furia asesina
     .text = Con el talento furia ciega y un enemigo a la vista, puedes cambiar un pánico de 11 o más por un ataque
@@ -63,7 +66,7 @@ rule-panic_overkill = Furia asesina
 rule-panic_end = El final del pánico
     .text = Los temblores, la huida, la furia y la catatonia duran hasta que alguien te calma con Mando, quedas
         Malherido o pasa un Turno.
-    .ruling = El Turno en que empieza no cuenta. Un nuevo pánico no alarga la catatonia.
+    .ruling = El Turno en que empieza no cuenta. En catatonia no se vuelve a tirar Pánico.
 
 rule-panic_trauma = Traumas
     .text = Tras un Acto en el que hayas sacado 13 o más en Pánico, tira solo Empatía. Un éxito te deja un trauma,

@@ -4,7 +4,13 @@
 
 figure-armour-rolled-some = la armadura detiene { $stopped }
 figure-stunt-taken = ventaja ({ $stunt })
-figure-supply-rolled-some = { $supply } { $left ->
+figure-supply-rolled-use = { figure-supply-changed }
+figure-supply-rolled-effort = { figure-supply-changed } tras el esfuerzo
+supply-whose = { $stock ->
+    [shared] { $supply } del grupo
+   *[own] { $supply }
+}
+figure-supply-changed = { supply-whose } { $left ->
     [0] se agota
    *[other] queda en { $left }
 }
@@ -21,17 +27,21 @@ figure-story-point-spent = gasta un Punto de Historia ({ $left ->
 figure-story-point-played = un Punto de Historia le da un éxito
 figure-panic-rolled = Pánico { $total }
 figure-unnerved = el pánico anula la tirada
-figure-panicked-tremble = -2 a las tiradas de Agilidad
-figure-panicked = Estrés { $stress }
-figure-panicked-cover = el Estrés baja a { $stress }
-figure-panicked-scream = { figure-panicked-cover }
-figure-panicked-flee = { figure-panicked-cover }
+figure-panicked-tremble = Estrés { $stress } (-2 a las tiradas de Agilidad)
+figure-panicked = Estrés { $stress }{ $change ->
+    [-1] {" "}(el pánico descarga 1)
+   *[other] {""}
+}
 figure-wounded = { $damage } de daño, Salud { $health }
+figure-wounded-machine = { figure-wounded }{ $health ->
+    [0] {" "}(un sintético solo se detiene si se apaga)
+   *[other] {""}
+}
 figure-injured-further = { $injury_bare }
 figure-dying = una Tirada de Muerte cada { interval }
 figure-hit = { $damage } de daño
-figure-healed = Salud { $health }
-figure-unmasked = la Salud 0 no basta para parar a un sintético
+figure-healed = la Salud sube a { $health }
+figure-unmasked = cuerpo sintético (no sufre Estrés y solo se detiene si se apaga)
 figure-suit-eaten = el ácido deja la armadura en { $armour }
 figure-rads-rolled = Rads { $rads }
 figure-dosed-some = { $item_bare } ({ $left ->
@@ -43,14 +53,16 @@ figure-dose-given-some = { figure-dosed-some }
 ## Estrés y pánico
 
 told-stress-gained-horror = { $who } <no va a olvidar esto|va a soñar con esto mucho tiempo|no puede apartar la vista|se queda sin color|siente un frío por dentro>.
-told-stress-gained-killing = { $who } <no va a olvidar esa cara|mira un instante de más lo que queda|se limpia las manos dos veces>.
+told-stress-gained-killing = { $who } <no va a olvidar esa cara|mira un instante de más lo que queda|traga saliva dos veces>.
 told-stress-gained-phobia = { $who } soportaría cualquier cosa menos eso.
 told-reminisced = { $who } <aprieta|acaricia|saca> { $item } y, por un momento, está <en otra parte|muy lejos>.
 told-stress-relieved = { $who } <respira un poco mejor|se serena|afloja un poco los hombros|suelta el aire despacio>.
 told-kept-calm =
     { $who } <se traga el miedo|contiene el pánico|mantiene el tipo|aguanta|conserva la calma><|, por poco|, de momento>.
     { $who } cuenta hasta tres y se domina.
-told-unnerved = <El intento queda en nada|La ocasión se pierde|El intento se malogra|El miedo puede más>.
+told-unnerved = <El intento se queda a medias|El intento se malogra|Todo se queda a medias|La cosa no pasa de ahí>.
+only-unnerved-after-fired = El <pánico|miedo> <arruina la puntería|desvía el tiro|malogra el tiro>.
+only-unnerved-after-swung = El <pánico|miedo> <malogra el golpe|deja el golpe sin fuerza|desvía el golpe>.
 only-unnerved-job = El pánico <puede con|se apodera de> { $who }, y el intento <se queda a medias|queda en nada>.
 told-panicked-twitch =
     A { $who } le <tiembla un párpado|tiembla el labio|late una vena del cuello|entra un tic>.
@@ -64,8 +76,8 @@ told-panicked-drop =
     A { $who } <se le duermen|se le aflojan|no le obedecen|le sudan> <los dedos|las manos>.
     { $who } <da un respingo|se sobresalta|pega un salto|se encoge> <por nada|por un ruido|de golpe|como ante un calambre>.
 told-panicked-freeze =
-    { $who } <se queda inmóvil|se paraliza|se bloquea|se agarrota><, con la mirada fija| de miedo| de puro terror|>.
-    { $who } <se queda de piedra|se tensa> y no puede <moverse|ni pestañear>.
+    { $who } <se queda inmóvil|se paraliza|se bloquea|se queda de piedra> <un momento|unos segundos|un instante>.
+    { $who } pierde unos segundos <preciosos|vitales> por culpa del <miedo|pánico>.
 told-panicked-cover =
     { $who } <solo piensa en|no piensa más que en> <ponerse a cubierto|quitarse de en medio|esconderse>.
     { $who } <se acobarda|se encoge> y <busca una salida|busca dónde meterse|busca refugio>.
@@ -77,17 +89,17 @@ only-panicked-scream-after-wounded = { $who } <cede al pánico|se deja llevar po
 told-panicked-flee =
     { $who } <se quiebra|se desmorona|no aguanta más> y <busca una salida|solo quiere huir>.
     Algo <se rompe|cede> dentro de { $who }: <donde sea, menos aquí|hay que huir, ya>.
-told-panicked-berserk = { $who } <aúlla|enseña los dientes|pierde la cabeza|enloquece> y <busca a quién hacer daño|solo quiere sangre|mataría a cualquiera>.
+only-panicked-flee-fleeing = { $who } <sigue sin pensar más que en huir|pierde aún más los nervios>.
+told-panicked-berserk = { $who } <monta en cólera|se ciega de furia|pierde la cabeza|enloquece> y <busca a quién hacer daño|solo quiere sangre|mataría a cualquiera>.
+only-panicked-berserk-fleeing = { $who } pasa del terror a la <furia|rabia> y solo quiere sangre.
 told-panicked-overkill = { $who } <convierte el miedo en furia|se olvida del miedo> y <solo quiere matar|va a por el enemigo>.
-told-panicked-catatonic =
-    { $who } <se queda en blanco|se hunde en el terror|se abandona al miedo> y <ya no reacciona|mira al vacío|deja de responder>.
-only-panicked-catatonic-raging = La <furia|rabia> se apaga de golpe, y { $who } <ya no reacciona|deja de responder>.
+told-panicked-catatonic = { $who } <cae en la catatonia|se hunde en el estupor|entra en estado catatónico> y <ya no reacciona|mira al vacío|deja de responder>.
+only-panicked-catatonic-raging = { $who } <pasa|cae> de la <furia|rabia> al estupor y deja de responder.
+only-panicked-catatonic-fleeing = { $who } <renuncia a huir|ya no intenta escapar> y <cae en la catatonia|se hunde en el estupor>.
 told-panicked-helpless = { $who } <gime|solloza|tiembla en el suelo|manotea sin fuerzas|pide ayuda sin voz|aprieta los ojos|gimotea>.
-only-panicked-down = { told-panicked-helpless }
-only-panicked-scream-down = { told-panicked-scream }
-told-go-lost-scream = { $who } <solo puede gritar|no hace más que gritar|no para de gritar>.
+told-go-lost-scream = { $who } <grita hasta desahogarse|solo puede gritar hasta que se le pasa|grita hasta quedarse sin aliento>.
 told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue ausente>.
-told-go-lost-freeze = { $who } <sigue sin poder moverse|aún no reacciona|no consigue sobreponerse al miedo|no logra vencer el miedo>.
+told-go-lost-freeze = { $who } <vence el miedo|se sobrepone|vuelve a moverse>, demasiado tarde para <actuar|atacar>.
 told-fumbled =
     { $who } <se asusta|se sobresalta|da un respingo> y <suelta|pierde|deja caer> { $item }.
     <Con los nervios|Con el susto>, a { $who } se le <cae|escapa|escurre>{ $item_number ->
@@ -96,21 +108,31 @@ told-fumbled =
     } { $item }.
 only-fumbled-after-injured = { $who } <deja caer|suelta|no logra sujetar> { $item }.
 told-calmed-calm = { $who } <calma|serena|tranquiliza|logra calmar|hace reaccionar> a { $target }<| poco a poco>.
+told-calmed-steady = { $who } <calma|serena|tranquiliza> a { $target }, y <cesan los temblores|el temblor remite>.
 told-calmed-radio = { $who } <calma|serena|tranquiliza> a { $target } <por radio|por la radio>.
 told-calmed-deaf =
     { $who } <no logra calmar|intenta en vano calmar|no consigue serenar|no hace reaccionar> a { $target }.
     { $target } no <atiende|escucha|hace caso> a { $who }.
 extra-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|se calma|se sobrepone al pánico|domina el miedo>.
 told-panic-passed-berserk = A { $who } se le <pasa|agota|apaga> la <furia|rabia>.
+told-panic-passed-tremble = { $who } <deja de temblar|ya no tiembla|recobra el pulso>.
+told-panic-passed-overkill = { told-panic-passed-berserk }
+told-panic-passed-catatonic = { $who } <sale|despierta|vuelve> del estupor.
 told-rested-turn = { $who } <se sienta|se detiene|se acomoda|se toma unos minutos|hace un alto>< y recobra el aliento| para descansar| y descansa en silencio| para tomar aire>.
+told-lost-nerve-yields = { $who } <se rinde|renuncia a luchar|se entrega|abandona la lucha>.
+told-lost-nerve-flees = { $who } <se acobarda|pierde el valor|ya ha tenido bastante> y busca por dónde huir.
+told-lost-nerve-freezes = { $who } <vacila|titubea|duda> y <deja pasar la ocasión|no llega a actuar>.
+told-traumatised-machine = Algo en { $who } <no ha vuelto a su sitio|ya no será como antes>.
 
 ## Ataques
 
 told-drew = { $who } <empuña|prepara|alza> { $item }.
+told-drew-spare = { $who } <empuña|saca|prepara> { $item_a } de repuesto.
 told-watched =
     { $who } <cubre|vigila|controla> { $zone }<| con el arma en alto| por encima de la mira>.
     { $who } mantiene <el arma|el cañón> apuntando hacia { $zone }.
 told-watched-within = { $who } <cubre|vigila|guarda> <la entrada|los accesos><| con el arma en alto| sin bajar el arma>.
+told-watched-late = { $who } <se pone en guardia|encara el arma|toma posición>, <ya sin tiempo de disparar en esta Ronda|pero no podrá disparar hasta la próxima Ronda>.
 told-stood-up = { $who } <se levanta|se pone en pie|vuelve a levantarse|se incorpora|ya está otra vez en pie>.
 told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|carga de nuevo|carga otra vez> { $item }<|| a toda prisa>.
 told-reloaded-none = { $who } <mete|encaja|pone> la última <recarga|carga> en { $item }.
@@ -120,7 +142,7 @@ told-ran-dry =
 told-fired-shot =
     { $who } <dispara|abre fuego|hace fuego> contra { $target }.
     { $who } <dispara|descarga> { $item } contra { $target }.
-    { $who } <vuelve|emplea|usa> { $item } contra { $target }.
+    { $who } <vuelve|emplea> { $item } contra { $target }.
 only-fired-several = { $who } <dispara|abre fuego|hace fuego> contra { $target }.
 told-fired-burst =
     { $who } <suelta una ráfaga|abre fuego a ráfagas|descarga una ráfaga|dispara sin tregua|lanza una andanada|dispara a ráfagas> <contra|sobre> { $target }.
@@ -163,8 +185,8 @@ told-evaded =
     { $who } se salva <por un pelo|por los pelos|de milagro>.
     { $who } <hurta el cuerpo|se aparta|esquiva el ataque|se escurre a tiempo|se libra por poco|reacciona a tiempo>.
 told-evaded-freed = { $who } <se zafa|se suelta a tiempo|se escurre|logra soltarse>.
-told-evaded-still = El golpe <se pierde|no llega|queda en nada|no hace daño>.
-only-evaded-still-after-creature-attacked-hold = Todo queda en <un susto|nada>.
+told-evaded-still = El ataque <se pierde|no llega|queda en nada|no hace daño>.
+only-evaded-still-after-creature-attacked-hold = El agarre <resbala|cede|se afloja>.
 only-evaded-after-creature-attacked-fallen = No hay <más daño|nuevas heridas>.
 told-retreated-clean = { $who } <se escabulle|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
 told-retreated-open = { $who } <se da la vuelta|retrocede|se aparta|recula>< sin cubrirse| demasiado tarde| con torpeza>.
@@ -183,7 +205,7 @@ told-unharmed =
     El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no hiere a> { $who }.
     { $who } <no se inmuta|ni lo nota|no acusa el impacto|apenas lo nota>.
 only-unharmed-down = { $who } no sufre <más daño|más heridas>.
-only-unharmed-crew = El <golpe|impacto> <no hiere|no llega a herir|solo sacude|apenas marca> a { $who }.
+only-unharmed-crew = El <ataque|impacto> <no hiere|no llega a herir|solo sacude|apenas marca> a { $who }.
 told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $target }<|| con fuerza>.
 told-let-go = { $who } <suelta|deja ir|acaba soltando> a { $target }.
 told-countered = { $who } <contraataca|devuelve el golpe|responde|replica>.
@@ -191,7 +213,7 @@ told-blocked = { $who } <bloquea|detiene|desvía|frena> el <golpe|ataque>.
 extra-dragged = { $who } arrastra a { $target } <lejos de allí|a tirones|por el suelo>.
 extra-disarmed = { $who } <pierde|se queda sin|suelta> { $item }.
 only-took-alike-disarmed = { $who } <agarra|recoge|alcanza|se hace con> { $item }.
-extra-took-cover = { $who } <se parapeta|se agazapa|se cubre> tras { $cover }.
+extra-took-cover = { $who } <se resguarda|se agazapa|se cubre> tras { $cover }.
 extra-executed-done = { $who } <acaba con|da el golpe de gracia a|liquida a> { $target }.
 
 ## Daño
@@ -212,19 +234,22 @@ told-wounded-radiation = { $who } <tiene arcadas|nota un sabor a metal|siente n�
 told-wounded-drowning = { $who } <traga agua|se atraganta|tose agua>.
 told-wounded-fire = <Las llamas alcanzan|Las llamas queman|El calor llaga|El fuego muerde|El fuego abrasa> a { $who }.
 told-wounded-acid = El ácido <alcanza|quema|corroe|abrasa|muerde> a { $who }<|, y sigue royendo>.
-told-wounded-injuries = Con el esfuerzo, a { $who } se le <abre|resiente|agrava> la herida.
+told-wounded-injuries = Con el esfuerzo, a { $who } se le <resiente|agrava> la lesión.
 told-wounded-fall = { $who } <cae mal|se da un buen golpe|aterriza de mala manera>.
 told-wounded-blast = La <explosión|onda expansiva> <derriba|atraviesa|golpea> a { $who }.
 told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el costado|Algo zumba en el pecho> de { $who }.
 told-knocked-down = { $who } <cae de espaldas|da con los huesos en el suelo|cae de bruces|pierde pie y cae|se va de espaldas>.
 told-broken = { $who } <se desploma|se derrumba|se viene abajo|cae|queda en el suelo> { broken-as }.
 told-broken-prone = { $who } queda { broken-as }< en el suelo| y sin fuerzas|>.
+told-broken-airless = Sin aire, { $who } <se desploma|se desvanece|se viene abajo> y queda { broken-as }.
 told-injured-plain = { $who } <sufre|recibe|se lleva> una <herida|lesión> crítica: { $injury_bare }. { $text }
 only-injured-plain-repeated = { $who } <sufre|recibe|se lleva> una <herida|lesión> crítica: { $injury_bare }.
 told-injured-renamed = { $who } <sufre|se lleva|acaba con|queda con|termina con> { $injury_a }. { $text }
 only-injured-renamed-repeated = { $who } <sufre|se lleva|acaba con|queda con|termina con> { $injury_a }.
 told-injured-twin = { $who } sufre otra vez la misma lesión, en el otro lado: { $injury_bare }.
 only-injured-twin-repeated = { told-injured-twin }
+told-injured-again = A { $who } se le <agrava|complica> la lesión que ya tenía.
+only-injured-again-repeated = { told-injured-again }
 told-injured-mortal = { $text }
 only-injured-mortal-repeated = <El final es rápido|Todo acaba enseguida|El daño es irreparable|No hay nada que hacer|No da tiempo ni a gritar>.
 told-dying = { $who } <se está muriendo|agoniza|está al borde de la muerte|está muy grave>.
@@ -264,13 +289,14 @@ told-sated-sleep = { $who } <se despeja|se espabila|se sacude el sueño>.
 told-sated-water = { $who } <bebe|sacia la sed> por fin.
 told-sated-food = { $who } <come|se alimenta> por fin.
 told-afflicted-suffocation = { $who } <no consigue respirar|boquea en vano|se asfixia|traga un aire que no sirve|empieza a ahogarse>.
+told-afflicted-vacuum = { $who } <está en el vacío|se queda sin aire> y tiene unos segundos para dar con un traje o una puerta.
 told-afflicted-thirst = <La falta de agua|La sed> <hace mella en|castiga a|debilita a> { $who }.
 told-afflicted-hunger = <La falta de comida|El hambre> <hace mella en|castiga a|debilita a> { $who }.
 told-afflicted-exhaustion = <El cansancio|La falta de sueño> <hace mella en|castiga a|debilita a> { $who }.
 told-afflicted-cold = El frío <cala|envuelve|entumece|muerde|atenaza> a { $who }.
-told-afflicted-radiation = Un dosímetro <empieza a crepitar|se pone a chasquear|se despierta|se dispara> junto a { $who }.
+told-afflicted-radiation = { $who } <recibe|absorbe> radiación, <según el dosímetro|y el dosímetro crepita>.
 told-spared-cold = { $who } <entra en calor|recupera el tacto|vuelve a sentir los dedos><, y duele| poco a poco|>.
-told-spared-radiation = El dosímetro <enmudece|deja de crepitar|se calla> junto a { $who }.
+told-spared-radiation = { $who } <deja atrás la|ya no recibe|queda a salvo de la> radiación.
 told-spared-suffocation = { $who } <ya puede respirar|ya tiene aire|ya respira con normalidad|ha recobrado el aliento>.
 extra-ordeal-suffocation = <El pecho busca un aire que no hay|La asfixia llena la vista de puntos negros|Zumban los oídos por falta de aire>.
 told-spared-vacuum = { told-spared-suffocation }
@@ -279,10 +305,12 @@ told-power-died = { $who } <agota la batería de|ve apagarse|ve parpadear y mori
 only-suited-on-several = { $who } <se enfunda|se pone|se ajusta> el traje.
 told-suited-on = { $who } <se enfunda|se pone|se ajusta|se mete en> { $item }.
 extra-got-up = { $who } <se reanima|se repone a medias|recobra algo de fuerza|se rehace|se espabila|vuelve a moverse|puede volver a actuar>.
+told-got-up-time = <Minutos después|Al cabo de un rato|Pasado un rato>, { $who } <se reanima|se repone a medias|recobra algo de fuerza|se rehace>.
 only-got-up-machine = { $who } <vuelve a arrancar|se reinicia>.
 told-shut-down = { $who } <queda inerte|se detiene|se vence|se bloquea> y se <apaga|desconecta>.
 extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a|atiende a|intenta ayudar a|se ocupa de> { $target }.
 told-tended-self = { $who } <intenta curarse|se atiende|trata de vendarse|intenta hacerse una cura> <sin ayuda|a duras penas|a tientas>.
+told-tended-wound = { $who } <intenta curar|se pone a tratar|examina|atiende> la <herida|lesión> de { $target }.
 told-treatment-failed =
     <No sirve de nada|No basta|Es inútil|No hay mejoría>.
     { $who } <no consigue nada|no logra nada>.
@@ -290,7 +318,7 @@ extra-recoiled = { $who } <retrocede ante|se aparta de|no soporta|huye de> las l
 
 ## Quien no puede andar bien
 
-only-moved-crawl-crawling = { $who } <se arrastra|repta|avanza a rastras|avanza sobre los codos> hasta { $zone }.
+only-moved-crawl-crawling = { $who } <se arrastra|repta|avanza a rastras|avanza pegándose al suelo> hasta { $zone }.
 only-moved-run-crawling = { only-moved-crawl-crawling }
 only-moved-walk-crawling = { only-moved-crawl-crawling }
 only-moved-sneak-crawling = { only-moved-crawl-crawling }
@@ -306,6 +334,7 @@ only-knocked-down-crawling = { $who } <da con la cara en el suelo|sale rodando>.
 only-tripped-crawling = { $who } se <engancha|enreda> en los trastos.
 only-took-cover-crawling = { $who } se arrastra tras { $cover }.
 only-broken-crawling = { told-broken-prone }
+only-broken-airless-crawling = { told-broken-airless }
 
 ## La segunda persona, donde no bastan las reglas de la gramática
 
@@ -314,4 +343,3 @@ you-prompt-betray = Esto no tiene vuelta atrás. Cuando acabe la escena, dejará
 only-clung-you = El vendaval frena a { $who }, y le cuesta un movimiento.
 only-unmasked-you = Lo que corre bajo la piel de { $who } no es sangre. { $who } no es de carne y hueso, y deja de fingir que respira.
 only-puzzled-you = { $who } no saca nada en claro de { $target }.
-only-afflicted-vacuum-you = No hay aire. La saliva hierve en la lengua. { $who } tiene unos segundos para dar con un traje o una puerta.

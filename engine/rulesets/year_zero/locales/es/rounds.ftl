@@ -26,6 +26,7 @@ actions-left = { $left ->
 }
 option-end-go = { $left ->
     [free] Dejar pasar la ocasión
+    [down] No moverse
     [both] Esperar, con las dos acciones en reserva
    *[other] Terminar, con una acción en reserva
 }
@@ -44,7 +45,7 @@ assisted = { $who } se dispone a respaldar a { $target }.
 option-run = Correr a { $zone }
 option-approach = Acercarse a { $target }
 option-stand = Levantarse
-option-prop-up = Alzarse sobre los brazos
+option-prop-up = Incorporarse a medias
 option-retreat = Retirarse
 why-engaged = { $target } está demasiado cerca para darle la espalda. Antes hay que retirarse.
 why-not-engaged = { $target } no está al alcance de la mano. Antes hay que acercarse.
@@ -60,7 +61,7 @@ closed = { $who } se echa encima de { $target }.
     .third = De pronto, { $who } está a un palmo de { $target }.
 stood-up = { $who } se levanta.
     .second = { $who } se pone en pie.
-propped-up = { $who } se alza sobre los brazos.
+propped-up = { $who } se incorpora a medias.
 retreated = { $outcome ->
     [clean] { $who } se escurre fuera de su alcance.
    *[open] { $who } se gira para correr y deja la espalda al descubierto.

@@ -4,6 +4,7 @@ stress-gained = { $reason ->
     [push] { $who } aprieta los dientes.
     [burst] A { $who } el estruendo del arma se le mete en los huesos.
     [pain] El dolor no deja pensar a { $who }.
+    [wound] La herida altera a { $who }.
     [killing] { $who } no olvidará esa cara.
     [synthetic] { $who } ha compartido mesa con eso.
     [horror] { $who } no olvidará esto.
@@ -139,12 +140,14 @@ haunted = { $trauma ->
 
 option-calm = Calmar a { $target }
 calmed = { $outcome ->
+    [steady] { $who } habla hasta que { $target } deja de temblar.
     [calm] { $who } repite el nombre de { $target } hasta que le llega.
     [radio] { $who } calma a { $target } por radio.
    *[deaf] { $target } no oye ni una palabra de lo que dice { $who }.
 }
     .second = { $outcome ->
         [calm] «Escúchame. Respira». { CAP($who) } trae de vuelta a { $target }.
+        [steady] { $who } tranquiliza a { $target }.
         [radio] { $who } serena a { $target } por radio.
        *[deaf] Es como si { $who } le gritara a la pared. { CAP($target) } está muy lejos de aquí.
     }

@@ -1,8 +1,11 @@
 import pytest
 
+from engine.rulesets.year_zero.body.damage import make_broken
+from engine.rulesets.year_zero.state import Exposure, PanicState
 from tests.engine.rulesets.year_zero.helpers import (
     WITH_BO,
     actor,
+    context,
     event_values,
     fight,
     pool,
@@ -132,9 +135,9 @@ def test_the_berserk_attack_the_nearest_until_one_is_broken_and_are_no_traitors(
 
 
 @pytest.mark.rule("panic.table", "panic.end")
-def test_the_catatonic_do_nothing_until_a_turn_has_passed_however_often_they_panic(start):
+def test_the_catatonic_do_nothing_until_a_turn_has_passed_and_panic_no_more(start):
     play = panicking(start, 15, WITH_BO, who="bo").pick("use:y", "wait", "use:y")
-    assert event_values(play, "panic-rolled", "who") == ["bo", "bo"]
+    assert event_values(play, "panic-rolled", "who") == ["bo"]
     play.pick("go:aft")
     assert actor(play, "bo").zone == "hall"
     assert event_values(play.pick("wait"), "panic-passed", "who") == ["bo"]
@@ -331,3 +334,39 @@ def test_the_broken_roll_for_a_scream_too(start):
     toml = WITH_BO + "crew.ada.stress = 7\n"
     play = start(with_effects(toml, x='{ damage = 3, who = "bo" }', y=SCARE)).dice("bo", 1, 1, 1).pick("use:x")
     assert event_values(play.dice("ada", 5).dice("bo", 1).pick("use:y"), "panic-rolled", "who") == ["ada", "bo"]
+
+
+@pytest.mark.rule("panic.table")
+@pytest.mark.parametrize("total", [8, 10, 12, 15])
+def test_the_broken_keep_no_panic_and_spread_none(start, total):
+    play = panicking(start, total, WITH_BO, who="bo")
+    with play.editing():
+        make_broken(context(play), actor(play, "bo"))
+    play.pick("use:y")
+    assert event_values(play, "panicked", "effect") == ["helpless"]
+    assert event_values(play, "panic-rolled", "who") == ["bo"]
+    assert sheet(play, "bo").panic is None
+
+
+@pytest.mark.rule("panic.table")
+@pytest.mark.parametrize(("effect", "rolls"), [("tremble", ["ada", "bo"]), ("freeze", ["ada"])])
+def test_someone_who_has_just_lost_control_does_not_roll_for_anothers_scream(start, effect, rolls):
+    play = panicking(start, 12, WITH_BO)
+    with play.editing():
+        sheet(play, "bo").panic = PanicState(8, effect, 1)
+    assert event_values(play.pick("use:x"), "panic-rolled", "who") == rolls
+
+
+@pytest.mark.rule("panic.table")
+def test_nobody_screams_in_vacuum(start):
+    play = panicking(start, 12, WITH_BO, who="bo")
+    with play.editing():
+        sheet(play, "bo").exposures["vacuum"] = Exposure()
+    assert event_values(play.pick("use:y"), "panicked", "effect") == ["freeze"]
+
+
+@pytest.mark.rule("panic.table")
+def test_a_gun_is_dropped_only_after_its_shot_has_landed_and_emptied_it(start):
+    play = fight(start(with_effects('crew.ada = { stress = 3, gear = ["pistol"] }')), "ada", "dummy")
+    play.dice("ada", 6, 2, 2, 1, 2, 2, 6).pick("shoot:dummy")
+    assert [kind for kind in play.kinds() if kind in ("hit", "ran-dry", "fumbled")] == ["hit", "ran-dry", "fumbled"]
