@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from msgspec import structs
@@ -56,18 +56,26 @@ class Figures:
             for item in items
             if self._all_dice or self._known.concerns(item, item.beat.whose) or (item.beat.own and item.who in rollers)
         ]
-        for item, phrase in _with_totals(list(_with_fields_summed(shown))):
+        for item, phrase in _with_totals(list(_with_fields_summed(shown)), self._counts_for):
             if key := self._wordings.message("figure", item.key, item.beat.form(phrase)):
                 args = self._known.with_numbers(phrase).args
                 name = self._narrator.fragment(who) if isinstance(who := args.get("who"), Noun) else ""
                 text = self._narrator.fragment(Phrase(key, args))
                 is_level = item.beat.role != "success" and not re.search(r"[-+]\d", text)
                 listed = by_name.setdefault(name, {})
-                listed[re.sub(r"\d+", "", text) if is_level else len(listed)] = text
+                kind = re.sub(r"\d+", "", text) if is_level else len(listed)
+                listed.pop(kind, None)  # the list stays in the order of events
+                listed[kind] = text
             elif item.beat.role == "figure" and not item.left_out and not (item.beat.by and self._is_translated):
                 by_name.setdefault(self._line(item).text, {})
         lists = {name: ", ".join(parts.values()) for name, parts in by_name.items()}
         return " ".join(self._sentence(name, parts) if parts else name for name, parts in lists.items())
+
+    def _counts_for(self, item: Item, later: Sequence[Item]) -> list[Noun]:
+        """Those of its `who` whose figures are shown, and for whom no later figure gives the resulting level."""
+        superseded = {who for one in later if one.key in item.beat.unless for who in one.who}
+        is_for_all = self._all_dice or item.beat.whose != "players"
+        return [one for one in item.who if one not in superseded and (is_for_all or one.id in item.entry.played)]
 
     @property
     def _is_translated(self) -> bool:
@@ -97,17 +105,17 @@ def _number(word: Word) -> int:
     return word if isinstance(word, int) else 0
 
 
-def _with_totals(items: Sequence[Item]) -> Iterator[tuple[Item, Phrase]]:
-    """Like amounts that are dealt to groups are added up for each character, and given in place of the first."""
+def _with_totals(
+    items: Sequence[Item], counts_for: Callable[[Item, Sequence[Item]], list[Noun]]
+) -> Iterator[tuple[Item, Phrase]]:
+    """Like amounts that are dealt to groups are added up for each character, and given in place of the last."""
     totals: dict[str, Counter[Noun]] = {}
-    for item in items:
-        if isinstance(amount := item.entry.phrase.args.get("amount", 1), int) and item.beat.sums:
-            totals.setdefault(item.key, Counter()).update(dict.fromkeys(item.who, amount))
-    for item in items:
+    for at, item in enumerate(items):
         if not item.beat.sums:
             yield item, item.entry.phrase
             continue
-        each = totals.pop(item.key, Counter())
-        for total in sorted(set(each.values())):
+        each, later = totals.setdefault(item.key, Counter()), items[at + 1 :]
+        each.update(dict.fromkeys(counts_for(item, later), _number(item.entry.phrase.args.get("amount", 1))))
+        for total in () if any(one.key == item.key for one in later) else sorted(set(each.values())):
             who = tuple(one for one in each if each[one] == total)
             yield item, Phrase(item.key, {**item.entry.phrase.args, "who": who, "amount": total})

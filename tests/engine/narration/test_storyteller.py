@@ -247,9 +247,17 @@ def test_a_minor_event_is_left_out_of_a_long_turn_only():
     assert "Ben" in prose([event("turn-began", 19, "heading", turn=2), watch], storyteller)
 
 
-def test_stress_that_spreads_several_times_is_added_up():
+def test_stress_that_spreads_several_times_is_added_up_for_the_players():
     spread = [event("stress-spread", 1, "mechanics", who=who, amount=1, reason="") for who in ((ANA, BEN), (BEN,))]
-    assert [line.text for line in teller().tell(spread)] == ["Stress +1 for Ana, stress +2 for Ben."]
+    spread += spread[:1]
+    assert [line.text for line in teller().tell(spread)] == ["Stress +2 for Ana."]
+
+
+def test_stress_that_spreads_is_listed_only_after_the_last_figure_that_gives_its_level():
+    spread = event("stress-spread", 1, "mechanics", who=(ANA, BEN), amount=1, reason="")
+    level = event("stress-gained", 1, "mechanics", who=ANA, stress=3, reason="push")
+    assert [line.text for line in teller().tell([spread, level])] == ["Ana: stress 3."]
+    assert [line.text for line in teller().tell([spread, level, spread])] == ["Ana: stress 3. Stress +1 for Ana."]
 
 
 def named(language, *changes):
