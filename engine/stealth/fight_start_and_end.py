@@ -180,7 +180,8 @@ async def end_fight(world: World) -> None:
         if mind := actor.mind:
             mind.quarry, mind.last_saw, mind.warned, mind.fled = None, None, -1, []
             if world.nature(actor).creature and any(victim.zone == actor.zone for victim in fallen):
-                mind.retreat_reason = "hurt" if mind.withdrawing and mind.retreat_reason == "hurt" else "fed"
+                is_hurt = not actor.up or (mind.withdrawing and mind.retreat_reason == "hurt")
+                mind.retreat_reason = "hurt" if is_hurt else "fed"
                 mind.withdrawing = max(mind.withdrawing, FED_TURNS)
                 _feed(world, actor)
             elif how == "lost" and is_combatant(actor):

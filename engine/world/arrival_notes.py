@@ -6,7 +6,15 @@ These only emit events, and change nothing that a rule reads.
 from collections.abc import Sequence
 
 from engine.core import SeatId, ZoneId
-from engine.world.events import BlipUnexplained, BodySeen, BystanderIgnored, ComradeFound, PaidNoHeed, StillDown
+from engine.world.events import (
+    BlipUnexplained,
+    BodySeen,
+    BystanderIgnored,
+    ComradeFound,
+    LeftBehind,
+    PaidNoHeed,
+    StillDown,
+)
 from engine.world.state import Actor, Status
 from engine.world.world import World
 
@@ -32,10 +40,25 @@ def note_bodies(world: World, seat: SeatId, zone: ZoneId) -> None:
     if untold := [one for one in known if f"body:{one.id}" not in knows.told]:
         knows.told += [f"body:{one.id}" for one in untold]
         world.announce(BodySeen(tuple(one.noun for one in untold)), [seat])
-    fallen = [one for one in world.in_zone(zone) if one.side != "crew" and not one.up and one.id in knows.met]
+    lying = (one for one in world.in_zone(zone) if not one.up)
+    fallen = [
+        one for one in lying if (f"left:{one.id}:{zone}" in knows.told if one.side == "crew" else one.id in knows.met)
+    ]
     if untold := [one for one in fallen if f"down:{one.id}" not in knows.told]:
         knows.told += [f"down:{one.id}" for one in untold]
         world.announce(StillDown(tuple(one.noun for one in untold)), [seat])
+
+
+def note_left_behind(world: World, movers: Sequence[Actor]) -> None:
+    """Tells once of each of the crew who lies where players walk out on them."""
+    if world.state.fight or not any(world.is_played(mover) for mover in movers):
+        return
+    fallen = [mate for mate in world.crew() if mate.zone == movers[0].zone and not mate.up and mate not in movers]
+    for seat in world.seats_with(movers) if fallen else ():
+        told = world.state.seats[seat].knows.told
+        if untold := {key: mate.noun for mate in fallen if (key := f"left:{mate.id}:{mate.zone}") not in told}:
+            told += untold
+            world.announce(LeftBehind(tuple(untold.values())), [seat])
 
 
 def _is_notable(world: World, actor: Actor) -> bool:

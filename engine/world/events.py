@@ -32,6 +32,13 @@ class Sighted(GroupEvent, frozen=True, tag="sighted"):
     status: str
 
 
+class WalkedIn(GroupEvent, frozen=True, tag="walked-in"):
+    """An enemy of a known kind comes into sight by entering the players' zone. The story tells it for its sighting."""
+
+    tone = "danger"
+    origin: Noun
+
+
 class DoorChanged(ActorEvent, frozen=True, tag="door-changed"):
     kind: str
     zone: Noun
@@ -82,6 +89,9 @@ class SoundMoved(Event, frozen=True, tag="sound-moved"):
 
 class BodySeen(Event, frozen=True, tag="body-seen"):
     dead: tuple[Noun, ...]
+
+
+class LeftBehind(GroupEvent, frozen=True, tag="left-behind"): ...
 
 
 class StillDown(GroupEvent, frozen=True, tag="still-down"): ...

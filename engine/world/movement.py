@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from engine.core import Noun, ZoneId, place
-from engine.world.arrival_notes import note_blip, note_bodies, note_company, note_heedless
+from engine.world.arrival_notes import note_blip, note_bodies, note_company, note_heedless, note_left_behind
 from engine.world.charting import chart_zone
 from engine.world.enemy_senses import leave_scent
 from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
@@ -53,6 +53,8 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
     known = [seat for seat, held in world.state.seats.items() if held.knows.zones.get(zone) == "visited"]
     _update_maps_on_leaving(world, movers)
     world.note("left", movers)
+    if manner != "forced":
+        note_left_behind(world, movers)
     world.emit(Moved(tuple(mover.noun for mover in movers), place(zone), manner))
     if movers[0].side == "crew" and manner != "forced":
         leave_scent(world, movers, zone)
@@ -81,7 +83,7 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
         note_bodies(world, seat, zone)
     if movers[0].side == "crew" and not world.state.fight:
         read_sign(world, movers)
-    look_around(world)
+    look_around(world, movers if manner != "forced" else ())
     for seat in curious:
         note_blip(world, seat, movers)
     for other in world.in_zone(zone) if curious else ():

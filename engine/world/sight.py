@@ -5,7 +5,7 @@ from typing import Literal
 
 from engine.core import SeatId, ZoneId, place
 from engine.world.charting import chart_zone, note_sighting
-from engine.world.events import Described, Reappeared, Sighted
+from engine.world.events import Described, Reappeared, Sighted, WalkedIn
 from engine.world.lines_of_sight import distance as distance, line_of_sight as line_of_sight, sees as sees
 from engine.world.state import Actor, Status
 from engine.world.systems.readings import take_readings
@@ -49,7 +49,7 @@ def zones_in_sight(world: World, watchers: list[Actor]) -> Collection[ZoneId]:
     return zones.keys()
 
 
-def look_around(world: World) -> None:
+def look_around(world: World, arrivals: Collection[Actor] = ()) -> None:
     """Bring every seat's knowledge up to date. Call it whenever anyone moves, hides, peeks or is revealed."""
     for mate in [actor for actor in world.around(()) if actor.away]:
         _end_absence(world, mate)
@@ -63,7 +63,7 @@ def look_around(world: World) -> None:
             seat.knows.zones[watcher.zone] = "visited"
         take_readings(world, seat.knows, watchers, in_sight)
         if watchers:  # a seat with nobody left keeps its last sightings
-            _look_at_actors(world, id_, watchers, in_sight)
+            _look_at_actors(world, id_, watchers, in_sight, arrivals)
 
 
 def _end_absence(world: World, mate: Actor) -> None:
@@ -81,7 +81,9 @@ def _end_absence(world: World, mate: Actor) -> None:
             world.emit(Reappeared(mate.noun, place(mate.zone), how), told)
 
 
-def _look_at_actors(world: World, seat: SeatId, watchers: list[Actor], in_sight: Collection[ZoneId]) -> None:
+def _look_at_actors(
+    world: World, seat: SeatId, watchers: list[Actor], in_sight: Collection[ZoneId], arrivals: Collection[Actor]
+) -> None:
     knows = world.state.seats[seat].knows
     others = [one for one in world.around(in_sight) if (one.zone in in_sight or one.peeking) and one not in watchers]
     visible = [actor for actor in others if any(sees(world, watcher, actor) for watcher in watchers)]
@@ -89,10 +91,20 @@ def _look_at_actors(world: World, seat: SeatId, watchers: list[Actor], in_sight:
     knows.in_sight = [actor.id for actor in visible]
     for actor in visible:
         note_sighting(world, knows, actor)
+    for actor in fresh:
+        if actor in arrivals and actor.came_from and _walks_in_on_players(world, seat, actor, watchers):
+            world.emit(WalkedIn((actor.noun,), place(actor.came_from)), [seat])
     if fresh:
         _report_sightings(
             world, seat, [actor for actor in fresh if actor.id not in knows.met or _is_worth_reporting(world, actor)]
         )
+
+
+def _walks_in_on_players(world: World, seat: SeatId, actor: Actor, watchers: list[Actor]) -> bool:
+    """The first of its kind does not count, since its sighting comes with its description."""
+    is_familiar = any(world.actors[id_].kind == actor.kind for id_ in world.state.seats[seat].knows.met)
+    is_here = any(watcher.zone == actor.zone and world.is_played(watcher) for watcher in watchers)
+    return is_here and is_familiar and actor.side == "hostile" and not actor.yielded
 
 
 def _is_worth_reporting(world: World, actor: Actor) -> bool:

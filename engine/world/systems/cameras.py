@@ -6,7 +6,7 @@ from engine.core import SeatId, ZoneId, place
 from engine.world.charting import chart_zone, note_blips, note_sighting
 from engine.world.sight import light
 from engine.world.state import Actor
-from engine.world.systems.events import CameraFailed, CameraGlimpsed, CameraQuiet, CameraShowed
+from engine.world.systems.events import CameraFailed, CameraGlimpsed, CameraQuiet, CameraShowed, OtherCamerasQuiet
 from engine.world.systems.queries import air_in
 from engine.world.systems.readings import fitting_state, note_zone
 from engine.world.world import World
@@ -32,7 +32,7 @@ def watch(world: World, seats: Sequence[SeatId], cameras: Sequence[ZoneId]) -> N
         for zone in quiet:
             world.once_this_turn(f"seen-empty:{seat}:{zone}")
     if quiet:
-        world.emit(CameraQuiet(tuple(map(place, quiet))), seats)
+        world.emit((CameraQuiet if quiet == shown else OtherCamerasQuiet)(tuple(map(place, quiet))), seats)
     for why, zones in failed.items():
         if unseen := [zone for zone in zones if zone not in shown]:  # another camera may look into it
             world.emit(CameraFailed(tuple(map(place, unseen)), why), seats)
@@ -53,8 +53,10 @@ def _show(world: World, seats: Sequence[SeatId], zone: ZoneId) -> bool:
     seen = [actor for actor in there if not actor.hidden and (actor.side != "crew" or actor in strangers)]
     glimpsed = [actor for actor in strangers if actor.hidden and actor.moved and not world.nature(actor).tiny]
     for status in dict.fromkeys(actor.status for actor in seen):
-        who = tuple(actor.noun for actor in seen if actor.status is status)
-        world.announce(CameraShowed(place(zone), who, status.value), seats)
+        alike = [actor for actor in seen if actor.status is status]
+        is_new = not any(actor.id in world.state.seats[seat].knows.sightings for actor in alike for seat in seats)
+        view = "stranger" if is_new and alike[0].up else status.value
+        world.announce(CameraShowed(place(zone), tuple(one.noun for one in alike), status.value, view), seats)
     if glimpsed:
         world.emit(CameraGlimpsed((place(zone),)), seats)
         mark_movement(world, seats, glimpsed)

@@ -48,6 +48,8 @@ class CameraShowed(Event, frozen=True, tag="camera-showed"):
     zone: Noun
     who: tuple[Noun, ...]
     status: str
+    view: str = ""
+    """`stranger` if they are up and have never been seen before, and otherwise the status."""
 
 
 class CameraFailed(Event, frozen=True, tag="camera-failed"):
@@ -63,6 +65,10 @@ class CameraGlimpsed(Event, frozen=True, tag="camera-glimpsed"):
 
 class CameraQuiet(Event, frozen=True, tag="camera-quiet"):
     zones: tuple[Noun, ...]
+
+
+class OtherCamerasQuiet(CameraQuiet, frozen=True, tag="other-cameras-quiet"):
+    """Something has just shown on another."""
 
 
 class SpeakerSounded(Event, frozen=True, tag="speaker-sounded"):

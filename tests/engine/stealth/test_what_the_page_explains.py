@@ -4,6 +4,8 @@ import pytest
 
 from engine.ai.crew.companions import choose_action
 from engine.core.driver import advance
+from engine.narration.narrator import Narrator
+from engine.narration.storyteller import Storyteller
 from engine.rulesets.registry import RULESETS
 from engine.stealth.fight_start_and_end import end_fight
 from engine.stealth.motion_tracker import sweep
@@ -14,9 +16,11 @@ from engine.world.movement import describe_zone
 from engine.world.noise import remember_sound
 from engine.world.sight import look_around
 from engine.world.state import Fight
+from engine.world.systems.cameras import watch
 from engine.world.systems.power import switch
 from engine.world.systems.state import BadAir
 from tests.engine.stealth.test_close_encounter import FACES, meet
+from tests.engine.world.systems.rigs import desk
 from tests.engine.world.test_arrival_notes import told, walk
 from tests.harness import Play
 from tests.ships import foe, ship
@@ -185,3 +189,41 @@ def test_one_who_lies_at_the_enemys_mercy_is_told_of_once():
     for _ in range(2):
         fight_out(world, "ana", "ben", "tall")
     assert len(told(world, "overrun")) == 1
+
+
+def page(play):
+    entries = [entry for entry in play.world.log if entry.audience]
+    return " ".join(line.text for line in Storyteller(Narrator("en", play.adventure), play.adventure).tell(entries))
+
+
+def test_poor_light_is_shown_on_arrival():
+    play = Play(ship(zones={"spine": 'features = ["dim"]'})).pick("go:spine")
+    assert "The light is poor here." in page(play)
+
+
+@pytest.mark.parametrize(
+    ("mover", "zone", "words"), [("tall", "berth", "comes from the spine"), ("ana", "spine", "is here")]
+)
+def test_a_known_enemy_that_walks_in_is_said_to_come_from_somewhere(mover, zone, words):
+    play = Play(ship(person("tall", "spine")))
+    play.world.state.seats["p1"].knows.met.append("tall")
+    walk(play.world, mover, zone)
+    assert page(play).endswith(f"The tall {words}.")
+
+
+def test_a_fallen_mate_is_told_on_leaving_and_on_coming_back_once_each():
+    world = Play(ship(crew=("ana", "ben")), players=1).world
+    knock_out(world, world.actors["ben"])
+    walk(world, "ana", "spine", "berth", "spine", "berth")
+    assert [entry.phrase.key for entry in world.log if entry.phrase.key in ("left-behind", "still-down")] == [
+        "left-behind",
+        "still-down",
+    ]
+
+
+def test_a_camera_shows_a_stranger_as_one_and_does_not_list_the_quiet_zones():
+    play = Play(ship(person("tall", "hold") + desk('cameras = ["hold", "keel"]')))
+    for _ in range(2):
+        watch(play.world, ["p1"], ["hold", "keel"])
+    assert [args["view"] for args in told(play.world, "camera-showed")] == ["stranger", "up"]
+    assert "a tall in the hold. Nothing shows on the other feeds." in page(play)

@@ -130,7 +130,7 @@ not-fooled = { $trick ->
 caught-hiding = { $who } stops, turns, and finds { $target }.
     .second = { $who } closes in, and finds { $target }.
     .third = For one second nothing happens. Then { $who } is on { $target }.
-    .fourth = { $target } looks round, and { $who } is there.
+    .fourth = It is no good. { CAP($who) } has seen { $target }.
 encounter-ended = In { $zone }, { $who } { $outcome ->
     [found] finds them.
    *[fooled] { $trick ->

@@ -55,7 +55,7 @@ option-bribe = Offer { $item } to { $target }
 option-back-away = Back away to { $zone }, hands in sight
 option-defy = Refuse, and fight
 challenge-ended = { $how ->
-    [talked-round] { $who } thinks it over, and decides to have seen nothing. That will hold for a few minutes.
+    [talked-round] { $who } thinks it over, and looks the other way. That will hold for a few minutes.
     [paid-off] { $who } pockets the price and looks elsewhere, for now.
     [warned-off] { $who } lets it go at that. There will be no second warning.
    *[refused] { $who } has heard enough.

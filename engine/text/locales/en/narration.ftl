@@ -185,6 +185,8 @@ only-sighted-hostile-first = <Something is in { $zone }|There is something in { 
 only-sighted-hostile-first-here = <Something is here|There is something here>: { $who_a }.
 only-sighted-hostile-new-here = { $who_a } is <here|right here|close by>.
 only-sighted-hostile-new = { $who_a } <is|can be seen|comes into view|is in sight> in { $zone }.
+told-walked-in = { $who } <comes|arrives|emerges|comes over|appears|comes through> from { $origin }.
+only-walked-in-new = { $who_a } <comes|arrives|emerges|appears> from { $origin }.
 told-sighted-yielded = { $who } is in { $zone }, and <offers no fight|is no threat|makes no trouble>.
 only-sighted-yielded-here = { $who } is here, and <offers no fight|is no threat|makes no trouble>.
 only-sighted-hostile-after-moved = { $who } <is now|can now be seen|is now in view|turns up> in { $zone }.
@@ -192,7 +194,7 @@ only-sighted-hostile-after-got-away = Then { $who } <gives up the search|loses i
 only-hid-from-hunter-beside-after-sighted =
     { $hunter } <is on the alert|turns this way|has noticed something>. { $who } <gets down|backs off and hides|slides out of sight> { $place }.
     { $hunter } is about to come this way. There is just time for { $who } to hide { $place }.
-only-sighted-neutral-here = { $who } is <here|close by|nearby>.
+only-sighted-neutral-here = { $who } is <here|right here|close at hand>.
 told-threatened-here =
     Something is <here|lurking here><, just out of sight|, and does not show itself|, keeping out of sight|, unseen>.
     <Nothing shows|There is nothing to see|Nothing comes into view>, but <something is hiding here|this place is not empty>.
@@ -308,6 +310,7 @@ only-made-noise-vacuum = There is no air to carry a sound, so { $who } hammers o
 
 extra-camera-turned = <The camera|A lens> in { $zone } <turns to follow|tilts, and holds|tracks across, and stops|swivels by itself>.
 extra-camera-showed-up = <The feed shows|One screen shows|A camera has caught> { $who } in { $zone }.
+told-camera-showed-stranger = <The feed shows|One screen shows|A camera has caught> { $who_a } in { $zone }.
 extra-door-overridden = The door to { $zone } <locks|bolts itself|seals>, <and its panel starts a timer|and a countdown starts on its panel|on a timer>.
 extra-override-ended = The door to { $zone } <unlocks|releases its bolts|is unlocked again>.
 only-lull-tense = The danger <has moved off|draws away|has gone elsewhere>, for now. <It is a chance to rest|There may be no better time to rest>.

@@ -96,6 +96,9 @@ camera-glimpsed = Something crosses the edge of the picture in { $zones }, and i
 camera-quiet = For now, all is still on the feed from { $zones }.
     .second = The picture shows { $zones }, still for the moment.
     .third = So far, all seems calm on the feed from { $zones }.
+other-cameras-quiet = Nothing shows on the other feeds.
+    .second = The other pictures are still, for now.
+    .third = Elsewhere, the cameras find nothing.
 camera-failed = { $why ->
     [dark] From { $zones } there is only darkness.
     [fire] From { $zones } there is only glare.

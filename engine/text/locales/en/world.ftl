@@ -156,6 +156,7 @@ sighted = { $status ->
        *[other] are
     } in { $zone }.
 }
+walked-in = { $who } comes from { $origin }.
 whereabouts = Turn { $turn }: { $who }, in { $zones }.
 
 ## Doors
@@ -267,6 +268,10 @@ body-seen = Here lies { remains }.
     .second = The eye goes first to { remains }.
     .third = It is hard not to look at { remains }.
     .fourth = The way leads past { remains }.
+left-behind = { $who } { $who_number ->
+    [one] has
+   *[other] have
+} to be left behind, for now.
 still-down = { $who } { $who_number ->
     [one] is
    *[other] are

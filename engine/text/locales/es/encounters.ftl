@@ -130,7 +130,7 @@ not-fooled = { $trick ->
 caught-hiding = { $who } se para, se gira y descubre a { $target }.
     .second = { $who } se acerca y da con { $target }.
     .third = Durante un segundo no pasa nada. Luego { $who } cae sobre { $target }.
-    .fourth = { $target } se vuelve, y ahí está { $who }.
+    .fourth = No hay suerte. { CAP($who) } ha visto a { $target }.
 encounter-ended = En { $zone }, { $who } { $outcome ->
     [found] encuentra a su presa.
    *[fooled] { $trick ->

@@ -176,6 +176,8 @@ only-sighted-hostile-new = En { $zone } { $who_number ->
     [one] <hay|asoma|se deja ver>
    *[other] <hay|asoman|se dejan ver>
 } { $who_a }.
+told-walked-in = { $who } <llega de|viene de|aparece desde|llega desde|sale de|asoma desde> { $origin }.
+only-walked-in-new = { $who_a } <llega de|viene de|aparece desde|sale de> { $origin }.
 told-sighted-yielded = { $who } está en { $zone }, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-yielded-here = { $who } está aquí, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-hostile-after-moved = { $who } <está ahora|se deja ver ahora|asoma ahora|aparece ahora> en { $zone }.
@@ -183,7 +185,7 @@ only-sighted-hostile-after-got-away = Luego { $who } <abandona la búsqueda|pier
 only-hid-from-hunter-beside-after-sighted =
     { $hunter } <se pone alerta|se vuelve hacia aquí|ha notado algo>. { $who } <se agacha|retrocede y se esconde|se agazapa> { $place }.
     { $hunter } se dispone a venir. { $who } tiene el tiempo justo de esconderse { $place }.
-only-sighted-neutral-here = { $who } está <aquí|aquí cerca|cerca>.
+only-sighted-neutral-here = { $who } está <aquí|aquí mismo|a unos pasos>.
 told-threatened-here =
     <Hay algo aquí|Algo ronda por aquí><, fuera de la vista|, y se esconde|, y no se deja ver|, oculto>.
     <No se ve nada|Nada asoma|Nada se deja ver>, pero <algo se esconde aquí|este sitio no está vacío>.
@@ -298,7 +300,8 @@ only-made-noise-vacuum = No hay aire que lleve el sonido, así que { $who } apor
 ## Enemigos que hacen lo mismo muchas veces
 
 extra-camera-turned = En { $zone }, <la cámara|una lente> <sigue el movimiento|se inclina y se queda fija|hace un barrido y se detiene|gira por sí sola>.
-extra-camera-showed-up = { $who } <sale|aparece|se deja ver> en la imagen de { $zone }.
+extra-camera-showed-up = <La imagen muestra|Una pantalla muestra|Una cámara capta> a { $who } en { $zone }.
+told-camera-showed-stranger = <La imagen muestra|Una pantalla muestra|Una cámara capta> a { $who_a } en { $zone }.
 extra-door-overridden = La puerta que da a { $zone } <se bloquea|echa los cerrojos|se sella><, y su panel inicia una cuenta atrás|, y en su panel arranca un temporizador| con temporizador>.
 extra-override-ended = La puerta que da a { $zone } <se desbloquea|suelta los cerrojos|vuelve a quedar libre>.
 only-lull-tense = El peligro <se ha alejado|se retira|anda en otra parte>, de momento. <Es una ocasión para descansar|Puede que no haya mejor ocasión para descansar>.

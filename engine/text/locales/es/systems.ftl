@@ -95,8 +95,11 @@ camera-showed = En la pantalla, { $who } { $status ->
 camera-glimpsed = Algo cruza el borde de la imagen en { $zones } y desaparece.
     .second = En { $zones } se mueve una sombra donde nada debería darla.
 camera-quiet = Por ahora hay calma en la imagen de { $zones }.
-    .second = La imagen, quieta de momento, muestra { $zones }.
-    .third = De momento, todo parece tranquilo en la imagen de { $zones }.
+    .second = De momento nada se mueve en la imagen de { $zones }.
+    .third = Todo parece tranquilo en la imagen de { $zones }.
+other-cameras-quiet = En las demás imágenes no se ve nada.
+    .second = En el resto de las pantallas hay calma, por ahora.
+    .third = Las otras cámaras no captan nada.
 camera-failed = { $why ->
     [dark] De { $zones } solo llega oscuridad.
     [fire] De { $zones } solo llega un resplandor.

@@ -221,6 +221,7 @@ sighted = { $status ->
        *[other] están
     } en { $zone }.
 }
+walked-in = { $who } llega de { $origin }.
 whereabouts = Turno { $turn }: { $who }, en { $zones }.
 
 ## Puertas
@@ -329,12 +330,13 @@ remains = { $dead_count ->
         [machine] lo que queda de { $dead }
        *[other] el cuerpo de { $dead }
     }
-   *[other] lo que queda de quienes fueron { $dead }
+   *[other] lo que queda de { $dead }
 }
 body-seen = Aquí yace { remains }.
     .second = La vista se va hacia { remains }.
     .third = Cuesta no mirar { remains }.
     .fourth = Hay que rodear { remains }.
+left-behind = Hay que dejar atrás a { $who }, de momento.
 still-down = { $who } { $who_number ->
     [one] está
    *[other] están
