@@ -2,7 +2,7 @@
 
 from engine.core import ZoneId, place
 from engine.world.charting import note_blips
-from engine.world.events import Ping
+from engine.world.events import Ping, PingBesides
 from engine.world.facts import holds
 from engine.world.sight import foes_in_sight
 from engine.world.state import Actor, Sighting
@@ -30,8 +30,8 @@ def sweep(world: World, actor: Actor) -> list[Actor]:
     zones = [zone for zone in in_range if any(mover.zone == zone for mover in movers) or _has_machinery(world, zone)]
     seats = world.seats_with([actor])
     is_beset = any(foe.up for foe in foes_in_sight(world, actor))
-    reading = "some" if zones else "besides" if is_beset else "none"
-    world.emit(Ping(actor.noun, tuple(place(zone) for zone in zones), reading), seats)
+    event = PingBesides if is_beset and not zones else Ping
+    world.emit(event(actor.noun, tuple(place(zone) for zone in zones)), seats)
     for seat in seats:
         knows = world.state.seats[seat].knows
         knows.pinged = Sighting(actor.zone, world.state.turn)

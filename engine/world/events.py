@@ -64,8 +64,10 @@ class Heard(Event, frozen=True, tag="heard"):
 class Ping(ActorEvent, frozen=True, tag="ping"):
     tone = "cue"
     zones: tuple[Noun, ...]
-    reading: str = ""
-    """`some`, `none`, or `besides` if there is no blip though an enemy is in sight."""
+
+
+class PingBesides(Ping, frozen=True, tag="ping-besides"):
+    """It shows no blip, though an enemy is in sight."""
 
 
 class Reconsidered(ActorEvent, frozen=True, tag="reconsidered"): ...

@@ -69,7 +69,7 @@ def test_one_whose_retreat_ends_in_this_turn_is_not_said_to_be_leaving(turns, mo
 
 
 @pytest.mark.parametrize(
-    ("zone", "moved", "reading"), [("berth", False, "besides"), ("berth", True, "some"), ("hold", False, "none")]
+    ("zone", "moved", "reading"), [("berth", False, "ping-besides"), ("berth", True, "ping"), ("hold", False, "ping")]
 )
 def test_an_empty_sweep_allows_for_an_enemy_in_sight(zone, moved, reading):
     world = Play(ship(foe("vault"))).world
@@ -77,7 +77,7 @@ def test_an_empty_sweep_allows_for_an_enemy_in_sight(zone, moved, reading):
     beast.zone, beast.moved = zone, moved
     look_around(world)
     sweep(world, world.actors["ana"])
-    assert told(world, "ping")[-1]["reading"] == reading
+    assert world.log[-1].phrase.key == reading
 
 
 @pytest.mark.parametrize(

@@ -235,6 +235,7 @@ sound-moved = { $how ->
    *[come] A moment later, something comes into { $toward }.
 }
 blip-unexplained = Nothing in sight explains the reading.
+ping-besides = { $who } runs a sweep. Nothing else is moving.
 ping = { $zones_count ->
     [0] { $who } runs a sweep. Nothing is moving.
    *[other] { $who } runs a sweep. Movement: { $zones_bare }.

@@ -300,6 +300,7 @@ sound-moved = { $how ->
    *[come] Un momento después, algo llega a { $toward }.
 }
 blip-unexplained = Nada a la vista explica la señal.
+ping-besides = { $who } hace un barrido. No se mueve nada más.
 ping = { $zones_count ->
     [0] { $who } hace un barrido. Nada se mueve.
    *[other] { $who } hace un barrido. Movimiento: { $zones_bare }.
