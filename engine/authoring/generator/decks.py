@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from engine.authoring.generator.dealer import Dealer, description_marks
 from engine.authoring.generator.hull import Cell, Connection, Hull
 from engine.authoring.generator.rooms import Compartment
-from engine.authoring.generator.scenery import scenery_for
+from engine.authoring.generator.scenery import scenery_for, share_a_keyword
 from engine.authoring.generator.tables import Data, Description, Rules, Threat, Translations, tables
 from engine.core import SeededRandom
 
@@ -51,7 +51,9 @@ class ZoneWriter:
         extra = trace or (self._detail() if stale else None)
         own = self._dealer.deal(f"texts/{kind}", room.texts, description_marks)
         is_new = self._is_new(own)  # two ships cannot have one history, so a detail stands in for it
-        descriptions = [own if is_new else self._detail(), *([extra] if extra else [])]
+        descriptions = [own if is_new else self._detail()]
+        if extra and (stale or not share_a_keyword(descriptions[0].scenery, extra.scenery)):
+            descriptions.append(extra)  # two accounts of the same boots would be at odds
         text = join_texts(*(one.text for one in descriptions))
         again = room.again if is_new and self._described[kind] == 1 else rng.deal("again", ships.revisits)
         zone: Data = {

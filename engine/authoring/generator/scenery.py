@@ -30,6 +30,11 @@ def scenery_for(text: Translations, own: Iterable[Mapping[str, Data]]) -> dict[s
     return scenery
 
 
+def share_a_keyword(one: Mapping[str, Data], other: Mapping[str, Data]) -> bool:
+    first, second = ({word for key in entries for word in split_keywords(key)} for entries in (one, other))
+    return not first.isdisjoint(second)
+
+
 def _keywords(key: str, entry: Data) -> Keywords:
     others = entry["words"]
     assert isinstance(others, dict)

@@ -206,14 +206,14 @@ port-says-was-abandoned = { $who }: "{ $temperament ->
         [wry] Do go first, { $target }. I know how you like to get a head start.
         [hard] You left me on that deck, { $target }. I'll work with you. Don't ask for more.
         [warm] I'd have been frightened too, { $target }. I just wish you'd say it.
-       *[steady] We needn't talk about it, { $target }. But I'm not walking behind you again.
+       *[steady] You left me back there, { $target }. We needn't talk about it.
     }"
 port-says-was-rescued = { $who }: "{ $temperament ->
         [nervous] You stopped for me, { $target }. I don't know that I would have. I want to think so.
         [wry] I'm told I owe { $target } my life. I've asked about instalments.
         [hard] That was stupid, { $target }, stopping for me. First round's mine.
         [warm] Sit, { $target }. I'm cooking, and you're having the real egg.
-       *[steady] I haven't forgotten what you did, { $target }. I won't.
+       *[steady] You got me back on my feet, { $target }. I won't forget it.
     }"
 port-says-ailment = { $who }: "{ $ailment ->
         [embryo] It's only heartburn. It moves about a bit, that's all.
@@ -221,18 +221,18 @@ port-says-ailment = { $who }: "{ $ailment ->
         [traumas] I'm sleeping fine. I just prefer to do it in the cockpit, with the door welded.
         [rads] There was hair on the pillow again. Nobody say anything.
        *[other] { $temperament ->
-            [nervous] It's not mending right. What if it lets me down out there?
-            [wry] It only hurts when I work, so I'm cutting down.
-            [hard] Strap it up and keep the money. I've worked with worse.
-            [warm] Don't spend it on me if we're short. But it does keep me awake.
-           *[steady] I'll be slower until this is seen to. Better you hear it now.
+            [nervous] This injury isn't mending right. What if it lets me down out there?
+            [wry] The injury only hurts when I work, so I'm cutting down.
+            [hard] Strap me up and keep the money. I've worked with worse.
+            [warm] Don't pay for a doctor if we're short. But the pain does keep me awake.
+           *[steady] I'll be slower until a doctor has seen me. Better you hear it now.
         }
     }"
 port-says-escaped = { $who }: "{ $temperament ->
         [nervous] It isn't over. Every hull that docks, I count the crew coming off.
         [wry] I wonder who gets to meet our friend from the wreck next.
         [hard] Never leave an enemy alive who's seen how you work.
-        [warm] Somebody's going to open a hatch with no idea what's behind it. We knew.
+        [warm] That enemy is still out there, and somebody's going to open a hatch.
        *[steady] We left an enemy behind us, and we were being watched. Change your habits.
     }"
 port-says-debt = { $who }: "{ $temperament ->

@@ -208,7 +208,7 @@ port-says-grief = { $who }: «{ $temperament ->
         [nervous] Esta mañana le he puesto plato a { $target }. Luego no sabía qué hacer con él.
         [wry] { $target } aún me debe cuatro créditos. Lo que daría por que me diera largas otra vez.
         [hard] { $target } sabía a lo que iba. El próximo que hable de mala suerte vuelve a casa andando.
-        [warm] He escrito a la familia de { $target }. Les he dicho que fue rápido. Si preguntan, seguidme la corriente.
+        [warm] He escrito a la familia de { $target }. Les he dicho que fue rápido. Que nadie me desmienta.
        *[steady] He vaciado la taquilla de { $target }. Ha cabido todo en una caja.
     }»
 port-says-was-abandoned = { $who }: «{ $temperament ->
@@ -216,54 +216,54 @@ port-says-was-abandoned = { $who }: «{ $temperament ->
         [wry] Pasa tú primero, { $target }. Ya sé cuánto te gusta salir con ventaja.
         [hard] Me dejaste en aquella cubierta, { $target }. Trabajaré contigo. No pidas más.
         [warm] Yo también habría tenido miedo, { $target }. Solo quisiera que lo dijeras.
-       *[steady] No hace falta hablarlo, { $target }. Pero no vuelvo a ir detrás de ti.
+       *[steady] Me dejaste allí, { $target }. No hace falta hablarlo.
     }»
 port-says-was-rescued = { $who }: «{ $temperament ->
         [nervous] Te paraste a ayudarme, { $target }. No sé si yo lo habría hecho. Quiero pensar que sí.
         [wry] Dicen que le debo la vida a { $target }. He preguntado si se puede pagar a plazos.
         [hard] Fue una estupidez pararte por mí, { $target }. La primera ronda la pago yo.
         [warm] Siéntate, { $target }. Cocino yo, y el huevo de verdad es para ti.
-       *[steady] No he olvidado lo que hiciste, { $target }. Ni lo olvidaré.
+       *[steady] Tú me levantaste del suelo, { $target }. No lo olvidaré.
     }»
 port-says-ailment = { $who }: «{ $ailment ->
         [embryo] Es solo ardor de estómago. Se mueve un poco, nada más.
-        [disease] ¿No hace frío aquí? No os acerquéis, y no uséis mi taza.
+        [disease] ¿No hace frío aquí? Que nadie se acerque, ni use mi taza.
         [traumas] Duermo bien. Es solo que prefiero hacerlo en la cabina, con la puerta soldada.
         [rads] Otra vez había pelo en la almohada. Que nadie diga nada.
        *[other] { $temperament ->
-            [nervous] No está curando bien. ¿Y si hay que correr? ¿Y si hay que pelear?
-            [wry] Solo me duele al trabajar, así que lo estoy dejando.
-            [hard] Una venda, y guardaos el dinero. He trabajado con cosas peores.
-            [warm] No gastéis en mí si vamos justos. Pero la verdad es que no me deja dormir.
-           *[steady] Iré más despacio hasta que me miren esto. Mejor que lo sepáis ya.
+            [nervous] Esta lesión no está curando bien. ¿Y si hay que correr? ¿Y si hay que pelear?
+            [wry] La lesión solo me duele al trabajar, así que lo estoy dejando.
+            [hard] Una venda, y nos ahorramos el médico. He trabajado con cosas peores.
+            [warm] Nada de médicos, si vamos justos. Pero el dolor no me deja dormir.
+           *[steady] Iré más despacio hasta que me vea un médico. Mejor decirlo ya.
         }
     }»
 port-says-escaped = { $who }: «{ $temperament ->
         [nervous] Esto no se ha acabado. Cada vez que atraca una nave, cuento a los que bajan.
         [wry] A ver a quién le toca ahora lo que dejamos suelto.
         [hard] Nunca se deja vivo a un enemigo que te ha visto trabajar.
-        [warm] Alguien va a abrir una escotilla sin saber qué hay detrás. Y nosotros lo sabíamos.
-       *[steady] Dejamos atrás a un enemigo que nos estuvo observando. Cambiad de costumbres.
+        [warm] Ese enemigo sigue por ahí, y alguien acabará abriendo una escotilla.
+       *[steady] Dejamos atrás a un enemigo que nos estuvo observando. Hay que cambiar de costumbres.
     }»
 port-says-debt = { $who }: «{ $temperament ->
         [nervous] Había un hombre en el muelle midiendo la nave. ¿Para qué iba a medir la nave?
         [wry] El banco nos ha mandado una postal. Dice que se acuerdan mucho de nosotros.
-        [hard] Un trabajo malo y nos la quitan. Elegid uno que pague.
-        [warm] Podéis retenerme el sueldo, si sirve de algo. No quiero estar en ningún otro sitio.
+        [hard] Un trabajo malo y nos la quitan. Hay que elegir uno que pague.
+        [warm] Se me puede retener el sueldo, si sirve de algo. No quiero estar en ningún otro sitio.
        *[steady] He hecho las cuentas. No podemos volver de vacío.
     }»
 port-says-win = { $who }: «{ $temperament ->
         [nervous] Podríamos dejarlo ahora. Hay gente que lo deja cuando va ganando.
         [wry] En puerto, y respirando. No sé de qué quejarme primero.
-        [hard] Así se hace. No os acostumbréis.
-        [warm] Miradnos. Voy a sacar una foto, y que nadie ponga caras.
-       *[steady] Buen trabajo. Limpiad el equipo antes de beber.
+        [hard] Así se hace. Que nadie se acostumbre.
+        [warm] Qué estampa. Voy a sacar una foto, y que nadie ponga caras.
+       *[steady] Buen trabajo. A limpiar el equipo, y luego a beber.
     }»
 port-says-mixed = { $who }: «{ $temperament ->
         [nervous] No se podía hacer más. ¿Verdad que no?
         [wry] Esta no la pienso poner en mis memorias.
         [hard] Eso fue una chapuza. La próxima vez se hace bien.
-        [warm] Ya está hecho. Comed algo.
+        [warm] Ya está hecho. Ahora, a comer algo.
        *[steady] Lo he repasado. Hay un par de cosas que haría de otra manera.
     }»
 port-says-loss = { $who }: «{ $temperament ->

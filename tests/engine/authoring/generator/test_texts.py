@@ -189,3 +189,13 @@ def test_no_text_takes_the_crew_to_be_several():
     plural = re.compile(r"\b(\w+áis|\w+éis|\w+steis|[Oo]s|sois|vosotros|[Vv]uestr\w+)\b")
     at_the_start = ("El señor Ferrant", "Ferrant quiere")
     assert [text for text in texts if plural.search(text) and not text.startswith(at_the_start)] == []
+
+
+def test_a_trace_is_not_added_to_a_room_that_already_speaks_of_the_same_thing(monkeypatch):
+    threat = tables().threats["wreckers"]
+    (boots,) = (one for one in threat.traces if one.text["en"].startswith("Boots"))
+    monkeypatch.setattr(threat, "traces", [boots] * 20)
+    zones = (zone for seed in range(40) for zone in ship(threat="wreckers", seed=seed)["zones"].values())
+    texts = [zone["text"]["en"] for zone in zones]
+    assert {"sorted by size" in text for text in texts if text.startswith("Boots stand")} == {False}
+    assert any("sorted by size" in text for text in texts)
