@@ -116,9 +116,9 @@ def _note_what_was_seen(record: Record, game: Game) -> None:
     visited = {zone for knows in known for zone, how in knows.zones.items() if how == "visited"}
     marks = [id_ for id_, thing in world.scenario.things.items() if thing.zone in visited]
     marks += [world.actors[id_].kind for knows in known for id_ in knows.sightings]
-    for entry in game.journal:
-        if entry.phrase.key in ("described", "said") and isinstance(text := entry.phrase.args["text"], Prose):
-            marks += sentence_marks(text.by_language["en"])
+    told = [entry.phrase.args["text"] for entry in game.journal if entry.phrase.key in ("described", "said")]
+    for text in (world.scenario.intro, *told):
+        marks += sentence_marks(text.by_language["en"]) if isinstance(text, Prose) else []
     latest = dict.fromkeys(marks)
     record.seen = [*(mark for mark in record.seen if mark not in latest), *latest]
 

@@ -43,6 +43,10 @@ class Dealer:
         """Greater is later, and 0 is never."""
         return max((self._order.get(mark, 0) for mark in marks), default=0)
 
+    def pick(self, rows: Sequence[T], marks: Callable[[T], Iterable[str]]) -> T:
+        oldest = min(self.last_seen(marks(row)) for row in rows)
+        return self._rng.pick([row for row in rows if self.last_seen(marks(row)) == oldest])
+
     def shuffled(self, rows: Iterable[T], marks: Callable[[T], Iterable[str]]) -> list[T]:
         return sorted(self._rng.shuffled(rows), key=lambda row: self.last_seen(marks(row)))
 

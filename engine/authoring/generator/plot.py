@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
 
-from engine.authoring.generator.dealer import Dealer, part_marks
+from engine.authoring.generator.dealer import Dealer, part_marks, text_marks
 from engine.authoring.generator.hull import Cell, Hull
 from engine.authoring.generator.rooms import RoomPlanner
 from engine.authoring.generator.tables import Data, Heading, Part, Site, tables
@@ -58,6 +58,10 @@ class Commission:
     """What the crew have seen aboard those ships, the oldest first: ids of things and NPCs, and marks of sentences."""
 
 
+def _brief_marks(part: Part) -> list[str]:
+    return [mark for text in part.brief for mark in text_marks(text)]
+
+
 class Plot:
     def __init__(
         self, rng: SeededRandom, zones: int, mission: str | None, commission: Commission | None = None
@@ -70,7 +74,8 @@ class Plot:
         self.mission = rows.missions[self.mission_id]
         random_threat = rng.pick(list(rows.threats.values()))
         self.threat = rows.threats[commission.threat] if commission else random_threat
-        self.deadline = rows.deadlines[(commission and commission.deadline) or rng.pick(self.mission.deadlines)]
+        deadlines = [commission.deadline] if commission and commission.deadline else self.mission.deadlines
+        self.deadline = self.dealer.pick([rows.deadlines[id_] for id_ in deadlines], _brief_marks)
         self.hull_kind = rng.pick(list(rows.ships.hulls))
         if commission:
             self.hull_kind = "" if commission.briefed else commission.hull or self.hull_kind

@@ -41,8 +41,9 @@ def test_no_room_is_described_as_one_on_an_earlier_ship(arrears):
     assert len(set(openings)) == len(openings) > 55
 
 
-def test_the_second_ship_has_other_locks_salvage_and_incidents(arrears):
+def test_the_second_ship_has_another_deadline_and_other_locks_salvage_and_incidents(arrears):
     first, second = ships(arrears, 2)
+    assert first.timers["deadline"].label != second.timers["deadline"].label
     fittings = {"shuttle", "computer", "document-camera", "sentry-gun", "strongroom", "bullion"}
     shared = {id_ for id_ in first.things.keys() & second.things.keys() if not id_.startswith("console")} - fittings
     assert shared <= {"recorder-cradle", "larder", "rat-book", "dictaphone", "last-page"}  # its mission's or threat's

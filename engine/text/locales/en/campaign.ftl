@@ -14,7 +14,7 @@ campaign-continue = Go on
 campaign-report = The mission is over. What now? (`debrief` shows how it went.)
 campaign-outcome = "{ $title }": { $outcome ->
         [win] the job is done
-        [mixed] not a clean job
+        [mixed] the job goes badly
        *[loss] the boarding party does not come back
     }.{ $ending_count ->
         [0] {""}
@@ -25,8 +25,8 @@ campaign-dead = { $dead_count ->
        *[other] The names of { $dead } go on the plate by the galley.
     }
 campaign-ended-it = The enemy that followed the crew from ship to ship is gone for good. Somebody sleeps with the light off.
-campaign-got-away = The radar log shows a cargo pod leaving that ship. None of the crew launched it. Their old enemy is still loose.
-    .b = The radar log shows a strange small craft beside that ship, for a minute or two. The crew's old enemy has got away again.
+campaign-got-away = The radar log shows that a cargo pod left that ship at the last moment. None of the crew launched it. Their old enemy is still loose.
+    .b = The radar log shows that a strange small craft called at that ship at the last moment. The crew's old enemy has got away again.
 campaign-paid = { $outcome ->
         [win] The fee comes through: { $agreed } credits.
        *[other] The contract is settled for { $amount } of the { $agreed } credits agreed.

@@ -14,7 +14,7 @@ campaign-continue = Seguir adelante
 campaign-report = La misión ha terminado. ¿Y ahora? (`informe` muestra cómo fue.)
 campaign-outcome = «{ $title }»: { $outcome ->
         [win] trabajo hecho
-        [mixed] no fue un trabajo limpio
+        [mixed] el trabajo sale mal
        *[loss] el grupo de abordaje no vuelve
     }.{ $ending_count ->
         [0] {""}
@@ -25,8 +25,8 @@ campaign-dead = { $dead_count ->
        *[other] En la placa de la cocina graban los nombres de { $dead }.
     }
 campaign-ended-it = El enemigo que seguía a la tripulación de nave en nave ya no volverá. Alguien duerme con la luz apagada.
-campaign-got-away = El registro del radar muestra una cápsula de carga que sale de esa nave. No la lanzó nadie de la tripulación. Su viejo enemigo sigue suelto.
-    .b = El registro del radar muestra una lancha desconocida junto a esa nave, durante un par de minutos. El viejo enemigo de la tripulación ha vuelto a escaparse.
+campaign-got-away = El registro del radar muestra que una cápsula de carga salió de esa nave en el último momento. No la lanzó nadie de la tripulación. Su viejo enemigo sigue suelto.
+    .b = El registro del radar muestra que una lancha desconocida pasó por esa nave en el último momento. El viejo enemigo de la tripulación ha vuelto a escaparse.
 campaign-paid = { $outcome ->
         [win] Se cobran los { $agreed } créditos acordados.
        *[other] El contrato se liquida por { $amount } de los { $agreed } créditos acordados.
