@@ -9,6 +9,7 @@ from engine.stealth.movement import push_open
 from engine.story.events import Spoke
 from engine.world.doors import can_enter
 from engine.world.gear import hand_over
+from engine.world.hunt_state import Mind
 from engine.world.movement import move_to
 from engine.world.ruleset import Attempt
 from engine.world.state import Actor, Gear
@@ -31,6 +32,24 @@ class ChallengeEnded(ActorEvent, frozen=True, tag="challenge-ended"):
     how: str
 
 
+class TruceShared(TargetEvent, frozen=True, tag="truce-shared"):
+    """`target` made it."""
+
+
+def share_truce(world: World, npc: Actor, mind: Mind, watchers: list[Actor]) -> bool:
+    """Returns whether a comrade beside it has a truce with the crew, which it then keeps as long as they do."""
+    for other in () if world.nature(npc).creature else watchers:
+        if (theirs := other.mind) and theirs.withdrawing and theirs.retreat_reason in TRUCE_TURNS:
+            world.emit(TruceShared(npc.noun, other.noun))
+            _keep_truce(mind, theirs.retreat_reason, theirs.withdrawing)
+            return True
+    return False
+
+
+def _keep_truce(mind: Mind, truce: str, turns: int) -> None:
+    mind.challenged, mind.withdrawing, mind.retreat_reason, mind.lead, mind.shuns = True, turns, truce, None, None
+
+
 async def challenge(world: World, watchers: list[Actor], party: list[Actor]) -> bool:
     """Each NPC challenges once, and only before it is after the crew. Returns whether there is a truce."""
     minds, standing = [npc.mind for npc in watchers if npc.mind], list(filter(world.rules.can_act, party))
@@ -51,7 +70,7 @@ async def challenge(world: World, watchers: list[Actor], party: list[Actor]) -> 
     for mind in minds:
         mind.challenged = True
         if truce:
-            mind.withdrawing, mind.retreat_reason, mind.lead, mind.shuns = TRUCE_TURNS[truce], truce, None, None
+            _keep_truce(mind, truce, TRUCE_TURNS[truce])
     return truce is not None
 
 

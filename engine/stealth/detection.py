@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from engine.ai.enemies.packs import call_pack
 from engine.core import place
-from engine.stealth.challenges import challenge
+from engine.stealth.challenges import challenge, share_truce
 from engine.stealth.events import (
     AlarmRaised,
     AnotherPassedOver,
@@ -121,7 +121,7 @@ async def _discover(world: World, contact: Contact, watchers: list[Actor]) -> No
     world.emit(Discovered(tuple(mate.noun for mate in party), npc.noun, when))
     for mate in party:
         mate.hidden = False
-    if await challenge(world, watchers, party):
+    if share_truce(world, npc, mind, watchers) or await challenge(world, watchers, party):
         return
     has_called = call_pack(world, npc, mind, party)
     must_wait = has_called or must_not_open_a_fight(world, npc, mind)

@@ -56,7 +56,7 @@ class Careful:
             return [question.options[at].id for at in by_merit(question.options, question.min, question.max)]
         if together := next((option for option in question.options if option.id.startswith("accompany:")), None):
             return [together.id]
-        menu = Menu(question.options)
+        menu, self.planner.bound_for = Menu(question.options), None
         seen = view(brief=True)
         outlook = KnownMap(seen, [*self._deadly_zones(seen, menu), *self._footsteps.dead_ends(seen.turn)])
         think = self._fight if question.kind == "action" else self._sneak

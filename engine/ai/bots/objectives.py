@@ -22,6 +22,8 @@ class ObjectivePlanner:
     def __init__(self, seed: int) -> None:
         self.ways = WayChooser(seed)
         self.consoles = ConsoleOperator()
+        self.bound_for: ZoneId | None = None
+        """The objective's zone at the end of the route that its latest step set out on, if there is one."""
         self._tries: Counter[tuple[ZoneId, str]] = Counter()
         self._blocked_since: dict[tuple[str, str | None], int] = {}
 
@@ -63,6 +65,7 @@ class ObjectivePlanner:
         for zones in (*goals, unvisited):
             if direct := outlook.route(zones.__contains__):  # it waits if every route there is dangerous
                 route = _safest(outlook, zones, feared) if feared else direct
+                self.bound_for = route[-1] if route and zones is not unvisited else None
                 return menu.toward(route[0]) if route else None
         return self._try_anything(outlook, menu, [*goals, unvisited], feared)
 

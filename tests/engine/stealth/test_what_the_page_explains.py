@@ -227,3 +227,13 @@ def test_a_camera_shows_a_stranger_as_one_and_does_not_list_the_quiet_zones():
         watch(play.world, ["p1"], ["hold", "keel"])
     assert [args["view"] for args in told(play.world, "camera-showed")] == ["stranger", "up"]
     assert "a tall in the hold. Nothing shows on the other feeds." in page(play)
+
+
+@pytest.mark.parametrize(("reason", "outcome"), [("talked-round", "truce-shared"), ("routed", "fight-began")])
+def test_a_newcomer_keeps_the_truce_of_a_comrade_beside_them(reason, outcome):
+    play = Play(ship(person("tall", "spine") + person("short", "spine")))
+    with play.editing() as world:
+        mind = world.actors["tall"].mind
+        mind.withdrawing, mind.retreat_reason = 3, reason
+    play.pick("hurry", "go:spine")
+    assert {"truce-shared", "fight-began"}.intersection(play.kinds()) == {outcome}

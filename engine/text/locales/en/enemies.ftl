@@ -60,6 +60,7 @@ challenge-ended = { $how ->
     [warned-off] { $who } lets it go at that. There will be no second warning.
    *[refused] { $who } has heard enough.
 }
+truce-shared = { $who } gets a sign from { $target }, and keeps the peace.
 posted-watch = { $who } picks a spot with a good view, and settles down to watch.
 broke = { $who } looks at the fallen, and loses heart.
     .second = That is one too many for { $who }, and the fight turns into a search for a way out.

@@ -60,6 +60,7 @@ challenge-ended = { $how ->
     [warned-off] { $who } lo deja ahí. No habrá segundo aviso.
    *[refused] { $who } ya ha oído bastante.
 }
+truce-shared = { $who } recibe una seña de { $target } y respeta la tregua.
 posted-watch = { $who } elige un sitio con buena vista y se pone a vigilar.
 broke = { $who } pierde el valor.
     .second = { $who } ya ha visto caer a demasiados, y solo busca por dónde salir.

@@ -101,3 +101,11 @@ def test_it_waits_only_so_long_for_a_threat_next_door_to_leave(start):
     game = start(ship(DEADLINE + WIN + PULL + LEVER + rattle, start="mess")).game
     assert "hide" in picks_of(game)
     assert game.result.ending == "won"
+
+
+@pytest.mark.parametrize(("aim", "zone"), [("store", "store"), ("hold", None)])
+def test_it_is_bound_for_an_objectives_zone_only_while_it_has_a_route_there(start, aim, zone):
+    play, bot = start(ship(f'[objectives.look]\ntext = "Look."\nreach = "{aim}"\n')), BOTS["careful"](0)
+    play.pick("go:spine", "ping", "go:berth", "ping")
+    assert bot.choose(play.question, play.game.view) == ["go:spine"]
+    assert bot.planner.bound_for == zone
