@@ -9,6 +9,7 @@ from engine.core.phrases import Noun, Prose, say
 from engine.loading.loader import load
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller, story_of
+from engine.world.state import Gear
 from tests.engine.rulesets.year_zero.helpers import (
     WITH_BO,
     event_values,
@@ -250,7 +251,7 @@ def test_an_escape_from_a_hold_is_not_merged_with_the_next_miss():
         [attack(manner), say("evaded", who=LUND, target=WIDOW, manner=escape)]
         for manner, escape in (("hold", "freed"), ("blow", "dodged"))
     ]
-    assert "wrenches free" in story(*misses)
+    assert "breaks free" in story(*misses)
 
 
 @pytest.mark.parametrize(("hand", "told"), [("empty", "Lund readies the knife."), ("full", "")])
@@ -287,3 +288,27 @@ def test_a_companions_story_point_is_shown_and_replaces_a_failed_death_roll():
     entries = [Entry(phrase, ("p1",), "danger", 1, 1, "enemy", ("quiroga",)) for phrase in saved]
     lines = Storyteller(Narrator("en", mission()), mission()).tell(entries)
     assert [line.text for line in lines] == ["Lund: a Story Point buys a success."]
+
+
+@pytest.mark.parametrize(("row", "reasons"), [((1, 1), ["pain"]), ((6, 6), [])])
+def test_the_stress_of_a_blow_that_breaks_is_reported_only_for_a_survivor(start, row, reasons):
+    play = (
+        start(with_effects(FRAIL + WITH_BO, harm='{ damage = 1, who = "ada" }'))
+        .dice("ada", *row, *[1] * len(reasons))
+        .pick("use:harm")
+    )
+    assert event_values(play, "stress-gained", "reason") == reasons
+
+
+def test_a_companion_picks_up_a_better_weapon_rather_than_draw_a_worse_one_first(start):
+    play = start(scene(WITH_BO + 'crew.bo.gear = ["club"]\nitems.pistol.weapon.damage = 3'))
+    with play.editing() as world:
+        world.actors["bo"].gear[0].held = False
+        world.floor("hall").append(Gear("pistol"))
+    fight(play, "bo", "ada", "dummy")
+    assert [kind for kind in play.kinds() if kind in ("drew", "took", "fired")] == ["took", "fired"]
+
+
+def test_a_supply_that_is_refilled_gets_a_figure(start):
+    play = start(with_effects("rules.supplies.water = 2", fill='{ supply = "water", by = 3 }')).pick("use:fill")
+    assert event_values(play, "supply-changed", "left") == [5]

@@ -13,7 +13,7 @@ from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.gear.equipped import suit_armour, worn
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.state import Affliction, Wound
-from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress
+from engine.rulesets.year_zero.stress.gain_and_relief import add_stress, gain_stress
 from engine.world.actors import kill, knock_out, revive
 from engine.world.state import Actor
 
@@ -113,7 +113,10 @@ async def hurt(ctx: Context, victim: Actor, harm: Harm) -> int:
     stance.spoil_shot()
     stance.shaken = stance.shaken or sheet.health * 2 <= ctx.max_health(victim)
     _report(ctx, victim, max(damage, before - sheet.health), harm.cause)
-    gain_stress(ctx, victim, 1, "wound")
+    if sheet.health:
+        gain_stress(ctx, victim, 1, "wound")
+    else:  # the injury reports it, if they live
+        add_stress(ctx, victim, 1)
     disturb(ctx, victim)
     if not harm.fire and harm.armour:
         await _splash_acid(ctx, victim)

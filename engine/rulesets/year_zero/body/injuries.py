@@ -8,7 +8,7 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, table_faces
 from engine.rulesets.year_zero.gear.equipped import can_wield, held, weapon_in_hand
 from engine.rulesets.year_zero.state import Affliction, Wound
-from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress, stress_group
+from engine.rulesets.year_zero.stress.gain_and_relief import StressGained, add_stress, stress_group
 from engine.rulesets.year_zero.stress.panic_roll_and_spread import Fumbled, roll_panic
 from engine.world.actors import kill, knock_out, revive
 from engine.world.gear import let_fall
@@ -122,7 +122,9 @@ async def injure(ctx: Context, actor: Actor, wound: Wound, cause: str, *, furthe
     if gear and weapon and not can_wield(ctx, actor, weapon):
         ctx.emit(Fumbled(actor.noun, gear.noun, "hand"))
         let_fall(ctx.world, actor, gear)
-    gain_stress(ctx, actor, injury.stress, "pain")
+    if ctx.feels_stress(actor):
+        add_stress(ctx, actor, injury.stress)
+        ctx.emit(StressGained(actor.noun, sheet.stress, "pain"))
     await roll_panic(ctx, actor, cause if cause in ctx.scenario.npcs else None)
 
 

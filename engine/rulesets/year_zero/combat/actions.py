@@ -20,7 +20,7 @@ from engine.rulesets.year_zero.combat.throwing import improvised_throws
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.creatures.attacks import creature_actions
 from engine.rulesets.year_zero.dice.helping import calls_for_help
-from engine.rulesets.year_zero.gear.actions import gear_actions, prefers_weapon, take_item
+from engine.rulesets.year_zero.gear.actions import arming_merit, gear_actions, prefers_weapon, take_item
 from engine.rulesets.year_zero.gear.encumbrance import why_too_heavy
 from engine.rulesets.year_zero.gear.equipped import held
 from engine.rulesets.year_zero.hazards.escape import drag_actions, with_warnings
@@ -160,9 +160,8 @@ def _taking(ctx: Context, actor: Actor) -> Iterator[Action]:
             continue
         arms = prefers_weapon(ctx, actor, gear)
         purpose, deed = Purpose.READY if arms else Purpose.TAKE, at_once(take_item, ctx, actor, gear)
-        yield Offer(
-            id_, label, deed, purpose=purpose, thing=gear.kind, cost=FAST, merit=2.5 if arms else 0, minor=not arms
-        )
+        merit = arming_merit(ctx, actor, gear) if arms else 0
+        yield Offer(id_, label, deed, purpose=purpose, thing=gear.kind, cost=FAST, merit=merit, minor=not arms)
 
 
 def _assisting(ctx: Context, actor: Actor, friends: Sequence[Actor]) -> Iterator[Action]:
@@ -187,10 +186,11 @@ def other_actions(ctx: Context, actor: Actor, in_sight: Sequence[Actor]) -> Iter
         if isinstance(action, Offer):
             action.cost = SLOW if action.cost else FAST
         yield action
+    foes = {one.id for one in in_sight if one.up and are_enemies(ctx, actor, one)}  # a traitor hands nothing over
     for action in (*ping_actions(ctx, [actor]), *handling(world, [actor])):
         if isinstance(action, Offer):
             action.cost, action.minor = FAST, True
-        if not action.id.startswith("take:"):
+        if not action.id.startswith("take:") and action.id.rpartition(":")[2] not in foes:
             yield action
     for action, is_slow in system_actions_in_fight(world, actor):
         yield action.instead(action.value, SLOW if is_slow else FAST) if isinstance(action, Offer) else action

@@ -77,6 +77,11 @@ def prefers_weapon(ctx: Context, actor: Actor, gear: Gear) -> bool:
     return not actor.engaged and _worth(ctx, actor, gear) > FAR_BETTER * _worth(ctx, actor, in_hand)
 
 
+def arming_merit(ctx: Context, actor: Actor, gear: Gear) -> float:
+    """The same for drawing a weapon as for picking one up, so that the AI goes straight to the better."""
+    return 3 + _worth(ctx, actor, gear) / 100
+
+
 def _worth(ctx: Context, actor: Actor, gear: Gear) -> float:
     weapon = ctx.item(gear).weapon or NO_WEAPON
     return weapon_damage(ctx, actor, weapon) * (1 if weapon.is_ranged else 0.5)
@@ -110,7 +115,7 @@ def _weapon_actions(ctx: Context, actor: Actor, gear: Gear, weapon: Weapon) -> I
         needed = prefers_weapon(ctx, actor, gear)
         if can_wield(ctx, actor, weapon):
             cost = None if ctx.has_perk(actor, "quick-draw") else FAST
-            merit = 3 + _worth(ctx, actor, gear) / 100 if needed else -1
+            merit = arming_merit(ctx, actor, gear) if needed else -1
             in_mind = ctx.state.fight is not None and (weapon.thrown or bool(actor.engaged) != weapon.is_ranged)
             deed, minor = at_once(draw, ctx, actor, gear), not (needed or in_mind)
             yield Offer(id_, label, deed, purpose=Purpose.READY, cost=cost, merit=merit, minor=minor)

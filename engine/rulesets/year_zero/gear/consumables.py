@@ -72,9 +72,10 @@ async def _take(ctx: Context, actor: Actor, taker: Actor, gear: Gear, dose: Dose
     if gear not in actor.gear:
         return
     _use_up(actor, gear, dose)
-    if not taker.up:
+    is_fed = not (taker.up or dose.power or dose.reloads)
+    if is_fed:
         ctx.emit(Administered(actor.noun, taker.noun))
-    left, is_given = dose.count - gear.spent, taker.up and taker is not actor
+    left, is_given = dose.count - gear.spent, not is_fed and taker is not actor
     ctx.emit(DoseGiven(actor.noun, gear.noun, left, taker.noun) if is_given else Dosed(taker.noun, gear.noun, left))
     _refill(ctx, taker, dose)
     if ctx.is_human(taker):

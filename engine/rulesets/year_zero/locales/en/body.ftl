@@ -112,11 +112,11 @@ interval = { $limit ->
    *[day] day
 }
 death-rolled = { $successes ->
-    [0] Death roll: { $who } has nothing left.
+    [0] Death roll: { $who } fails it.
    *[other] Death roll: { $who } holds on.
 }
     .second = { $successes ->
-        [0] Death roll: { $who } is slipping under.
+        [0] Death roll: no successes for { $who }.
        *[other] Death roll: { $who } is not gone yet.
     }
 explain-death = { $parts }: { dice-count }, with no stress dice and no push. It takes one 6 to stay alive.

@@ -15,6 +15,9 @@ figure-supply-changed = { supply-whose } { $left ->
    *[other] now { $left }
 }
 figure-stress-gained = stress { $stress }
+figure-stress-gained-horror = stress { $stress } (fright)
+figure-stress-gained-witness = stress { $stress } (another's panic)
+figure-stress-gained-betrayal = stress { $stress } (a shipmate's attack)
 figure-stress-relieved = stress { $stress }
 figure-stress-spread = stress +{ $amount } for { $who }
 figure-stress-eased = stress -{ $amount } for { $who }
@@ -25,8 +28,9 @@ figure-panic-rolled = panic roll { $total }
 figure-unnerved = the roll is lost to panic
 figure-panicked-tremble = stress { $stress } (-2 to Agility rolls)
 figure-panicked = stress { $stress }{ $change ->
-    [-1] {" "}(panic vents 1)
-   *[other] {""}
+    [0] {""}
+    [1] {""}
+   *[other] {" "}({ $change } for the outburst)
 }
 figure-wounded = { $damage } damage, Health { $health }
 figure-wounded-machine = { figure-wounded }{ $health ->
@@ -55,6 +59,7 @@ told-kept-calm =
     { $who } counts to three, and the fear passes.
 told-unnerved = <The attempt is cut short|The attempt falls apart|It is left half done|It goes no further>.
 only-unnerved-after-fired = <Panic|Fear> <spoils the aim|sends it wide|throws the aim off>.
+only-unnerved-after-fired-throw = <Panic|Fear> stops the throw.
 only-unnerved-after-swung = <Panic|Fear> <spoils the blow|takes the force out of it|sends the blow wide>.
 only-unnerved-job = Panic <gets the better of|overtakes> { $who }, and the attempt is <abandoned|given up halfway>.
 told-panicked-twitch =
@@ -65,9 +70,6 @@ told-panicked-tremble =
     <A tremor|A fit of shaking|A shudder> <takes hold of|runs through|seizes> { $who }.
     { $who } <is shaking|shivers|trembles>< from head to foot| violently| with fear>.
 told-panicked-tremble-again = { $who } <is still shaking|goes on trembling|cannot stop shaking|shakes harder>.
-told-panicked-drop =
-    { $who }'s <fingers|hands> <go numb|go slack|stop obeying|are slick with sweat>.
-    { $who } <flinches|starts|jumps> <at nothing|at a noise|violently|as if stung>.
 told-panicked-freeze =
     { $who } <locks solid|freezes|goes rigid|turns to stone|seizes up> <for a moment|for a few seconds|for a while>.
     { $who } <loses|wastes> <precious|vital> seconds to <fear|terror>.
@@ -90,9 +92,9 @@ told-panicked-catatonic = { $who } <goes catatonic|sinks into a stupor|falls int
 only-panicked-catatonic-raging = { $who } <burns out|is spent>, and <sinks|falls> from rage into a stupor.
 only-panicked-catatonic-fleeing = { $who } <gives up on escape|can run no more>, and <goes catatonic|sinks into a stupor>.
 told-panicked-helpless = { $who } <whimpers|moans|lies shaking|sobs|claws at nothing|calls out weakly|shuts both eyes tight>.
-told-go-lost-scream = { $who } <screams until the breath runs out|can only scream until it passes|screams the fit out>.
-told-go-lost-catatonic = { $who } <stares at something a long way off|does not stir|rocks a little|is still somewhere else>.
-told-go-lost-freeze = { $who } <shakes off the fear|finds some nerve|can move again>, too late to <act|attack>.
+told-go-lost-scream = { $who } <stops screaming|runs out of screams|falls silent>, too late to <act|do anything>.
+told-go-lost-catatonic = { $who } <stares at something a long way off|does not stir|rocks a little|is still in a stupor>.
+told-go-lost-freeze = { $who } <shakes off the fear|finds some nerve|snaps out of it>, too late to <act|do anything>.
 told-fumbled =
     { $who } <flinches|panics|takes fright> and <drops|loses> { $item }.
     { $item } <falls|slips|drops|slides> from { $who }'s <shaking|trembling|nervous> <hand|fingers>.
@@ -124,7 +126,7 @@ told-watched =
     { $who } <covers|watches|keeps watch on> { $zone }<|, weapon up|, ready to fire>.
     { $who } keeps <a weapon trained|the sights> on { $zone }.
 told-watched-within = { $who } <covers|watches|guards> <the way in|the approaches><|, weapon up|, ready to fire>.
-told-watched-late = { $who } <brings the weapon round|takes up a firing position|starts to take aim>, <too late to fire this Round|but cannot fire before the next Round>.
+told-watched-late = { $who } <brings the weapon round|takes up a firing position|sets up overwatch>, <too late to fire this Round|but cannot fire before the next Round>.
 told-stood-up = { $who } <gets up|scrambles up|gets back up|stands up|is up again>.
 told-reloaded = { $who } <reloads|thumbs a fresh load into|slaps a reload into|gets a new load into> { $item }<|| by feel>.
 told-reloaded-none = { $who } <puts|feeds|thumbs|slaps> the last <reload|load> into { $item }.
@@ -144,6 +146,7 @@ told-fired-flame =
 told-fired-flare =
     { $who } <fires|lets off|discharges> { $item } at { $target }.
     { $who } turns { $item } on { $target }.
+told-fired-throw = { $who } <winds up|gets set> to throw { $item } at { $target }.
 told-shot-wide =
     The shot <goes wide|goes high|falls short|misses by inches|finds nothing|goes astray>.
     { $who } <misses|hits nothing|aims badly|shoots wide>.
@@ -179,7 +182,7 @@ only-creature-attacked-hold-repeated = { $who } <bears down on|takes a tighter h
 told-evaded =
     { $who } escapes by <a hair|inches>.
     { $who } <dodges|twists aside|pulls clear|jerks clear|ducks|sways aside|is too quick|shies away>.
-told-evaded-freed = { $who } <wrenches free|slips the hold|twists loose|squirms out>.
+told-evaded-freed = { $who } <breaks free|slips the hold|twists loose|squirms out>.
 told-evaded-still = The attack <goes wide|falls short|does no harm|glances off>.
 only-evaded-still-after-creature-attacked-hold = The grip <slips|does not hold|finds no purchase>.
 only-evaded-after-creature-attacked-fallen = No <further|more> harm is done.
@@ -258,7 +261,7 @@ told-death-rolled-thirst = Thirst { overcomes }
 told-death-rolled-hunger = Hunger { overcomes }
 told-death-rolled-cold = The cold { overcomes }
 told-death-rolled-heat = The heat { overcomes }
-told-death-rolled-fire = The fire { overcomes }
+told-death-rolled-fire = The burns <are too much for|take the last strength from|overcome> { $who }.
 told-death-rolled-disease = The fever { overcomes }
 told-death-rolled-radiation = The radiation { overcomes }
 told-death-rolled-vacuum = The lack of air { overcomes }
@@ -306,9 +309,9 @@ told-power-died = { $who }'s { $item_bare } <flickers and dies|goes dark|gives o
 only-suited-on-several = { $who } <suits up|gets suited up|seals up>.
 told-suited-on = { $who } <gets into|pulls on|seals up|climbs into> { $item }.
 extra-got-up = { $who } <revives a little|rallies|gets some strength back|comes round|can move again|is back in action|stirs again>.
-told-got-up-time = <Minutes later|After a while|In time>, { $who } <revives a little|rallies|gets some strength back|recovers a little|stirs again>.
+told-got-up-time = { $who } <revives a little|rallies|gets some strength back|recovers a little|stirs again> <after some minutes|after a while|in time>.
 only-got-up-machine = { $who } <starts up again|restarts>.
-told-shut-down = { $who } <goes limp|stops dead|sags|locks up>, and <shuts down|powers down|goes dark>.
+told-shut-down = { $who } <goes limp|stops dead|sags|locks up>, and <shuts down|powers down>.
 extra-tended-other = { $who } <bends over|sets to work on|drops down beside|sees to|tends|attends to|crouches by|does what can be done for> { $target }.
 told-tended-self = { $who } <sets to work on|tries to dress|probes|starts to bind|sees to> the <wound|injury><, unaided|, clumsily>.
 told-tended-wound = { $who } <sets to work on|tries to dress|sees to|examines> { $target }'s <wound|injury>.

@@ -115,11 +115,11 @@ interval = { $limit ->
    *[day] día
 }
 death-rolled = { $successes ->
-    [0] Tirada de Muerte: a { $who } no le queda nada.
+    [0] Tirada de Muerte: { $who } la falla.
    *[other] Tirada de Muerte: { $who } aguanta.
 }
     .second = { $successes ->
-        [0] Tirada de Muerte: { $who } se apaga.
+        [0] Tirada de Muerte: ningún éxito para { $who }.
        *[other] Tirada de Muerte: { $who } resiste.
     }
 explain-death = { $parts }: { dice-count }, sin dados de Estrés y sin forzar. Hace falta un 6 para seguir con vida.

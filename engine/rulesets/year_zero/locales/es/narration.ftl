@@ -15,6 +15,9 @@ figure-supply-changed = { supply-whose } { $left ->
    *[other] queda en { $left }
 }
 figure-stress-gained = Estrés { $stress }
+figure-stress-gained-horror = Estrés { $stress } (espanto)
+figure-stress-gained-witness = Estrés { $stress } (pánico ajeno)
+figure-stress-gained-betrayal = Estrés { $stress } (ataque de los suyos)
 figure-stress-relieved = Estrés { $stress }
 figure-stress-spread = Estrés +{ $amount } para { $who }
 figure-stress-eased = Estrés -{ $amount } para { $who }
@@ -29,8 +32,9 @@ figure-panic-rolled = Pánico { $total }
 figure-unnerved = el pánico anula la tirada
 figure-panicked-tremble = Estrés { $stress } (-2 a las tiradas de Agilidad)
 figure-panicked = Estrés { $stress }{ $change ->
-    [-1] {" "}(el pánico descarga 1)
-   *[other] {""}
+    [0] {""}
+    [1] {""}
+   *[other] {" "}({ $change } por el desahogo)
 }
 figure-wounded = { $damage } de daño, Salud { $health }
 figure-wounded-machine = { figure-wounded }{ $health ->
@@ -62,6 +66,7 @@ told-kept-calm =
     { $who } cuenta hasta tres y se domina.
 told-unnerved = <El intento se queda a medias|El intento se malogra|Todo se queda a medias|La cosa no pasa de ahí>.
 only-unnerved-after-fired = El <pánico|miedo> <arruina la puntería|desvía el tiro|malogra el tiro>.
+only-unnerved-after-fired-throw = El <pánico|miedo> frena el lanzamiento.
 only-unnerved-after-swung = El <pánico|miedo> <malogra el golpe|deja el golpe sin fuerza|desvía el golpe>.
 only-unnerved-job = El pánico <puede con|se apodera de> { $who }, y el intento <se queda a medias|queda en nada>.
 told-panicked-twitch =
@@ -72,9 +77,6 @@ told-panicked-tremble =
     <Un temblor|Un escalofrío|Una tiritona> <sacude|recorre|domina|invade> a { $who }.
     { $who } <tiembla|tirita|se estremece>< de pies a cabeza| sin control| de miedo>.
 told-panicked-tremble-again = { $who } <sigue temblando|no deja de temblar|no consigue parar de temblar|tiembla aún más>.
-told-panicked-drop =
-    A { $who } <se le duermen|se le aflojan|no le obedecen|le sudan> <los dedos|las manos>.
-    { $who } <da un respingo|se sobresalta|pega un salto|se encoge> <por nada|por un ruido|de golpe|como ante un calambre>.
 told-panicked-freeze =
     { $who } <se queda inmóvil|se paraliza|se bloquea|se queda de piedra> <un momento|unos segundos|un instante>.
     { $who } pierde unos segundos <preciosos|vitales> por culpa del <miedo|pánico>.
@@ -97,9 +99,9 @@ told-panicked-catatonic = { $who } <cae en la catatonia|se hunde en el estupor|e
 only-panicked-catatonic-raging = { $who } <pasa|cae> de la <furia|rabia> al estupor y deja de responder.
 only-panicked-catatonic-fleeing = { $who } <renuncia a huir|ya no intenta escapar> y <cae en la catatonia|se hunde en el estupor>.
 told-panicked-helpless = { $who } <gime|solloza|tiembla en el suelo|manotea sin fuerzas|pide ayuda sin voz|aprieta los ojos|gimotea>.
-told-go-lost-scream = { $who } <grita hasta desahogarse|solo puede gritar hasta que se le pasa|grita hasta quedarse sin aliento>.
+told-go-lost-scream = { $who } <deja de gritar|se calla por fin|enmudece>, demasiado tarde para <actuar|hacer nada>.
 told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue ausente>.
-told-go-lost-freeze = { $who } <vence el miedo|se sobrepone|vuelve a moverse>, demasiado tarde para <actuar|atacar>.
+told-go-lost-freeze = { $who } <vence el miedo|se sobrepone|sale de la parálisis>, demasiado tarde para <actuar|hacer nada>.
 told-fumbled =
     { $who } <se asusta|se sobresalta|da un respingo> y <suelta|pierde|deja caer> { $item }.
     <Con los nervios|Con el susto>, a { $who } se le <cae|escapa|escurre>{ $item_number ->
@@ -149,6 +151,7 @@ told-fired-burst =
 told-fired-flame =
     { $who } <lanza|vuelca|arroja|derrama> <una lengua de fuego|una cortina de llamas|un chorro de fuego> <contra|sobre> { $target }.
 told-fired-flare = { $who } <dispara|descarga|usa|emplea> { $item } contra { $target }.
+told-fired-throw = { $who } <toma impulso|se prepara> para lanzar { $item } contra { $target }.
 told-shot-wide =
     El <tiro|disparo> <se pierde|sale alto|se queda corto|falla por un palmo|se desvía>.
     { $who } <falla|no acierta|yerra el tiro|apunta mal>.
@@ -259,7 +262,7 @@ told-death-rolled-thirst = La sed { overcomes }
 told-death-rolled-hunger = El hambre { overcomes }
 told-death-rolled-cold = El frío { overcomes }
 told-death-rolled-heat = El calor { overcomes }
-told-death-rolled-fire = El fuego { overcomes }
+told-death-rolled-fire = Las quemaduras <pueden con|vencen a|consumen a> { $who }.
 told-death-rolled-disease = La fiebre { overcomes }
 told-death-rolled-radiation = La radiación { overcomes }
 told-death-rolled-vacuum = La falta de aire { overcomes }
@@ -305,7 +308,7 @@ told-power-died = { $who } <agota la batería de|ve apagarse|ve parpadear y mori
 only-suited-on-several = { $who } <se enfunda|se pone|se ajusta> el traje.
 told-suited-on = { $who } <se enfunda|se pone|se ajusta|se mete en> { $item }.
 extra-got-up = { $who } <se reanima|se repone a medias|recobra algo de fuerza|se rehace|se espabila|vuelve a moverse|puede volver a actuar>.
-told-got-up-time = <Minutos después|Al cabo de un rato|Pasado un rato>, { $who } <se reanima|se repone a medias|recobra algo de fuerza|se rehace>.
+told-got-up-time = { $who } <se reanima|se repone a medias|recobra algo de fuerza|se rehace> <minutos después|al cabo de un rato|con el paso de los minutos>.
 only-got-up-machine = { $who } <vuelve a arrancar|se reinicia>.
 told-shut-down = { $who } <queda inerte|se detiene|se vence|se bloquea> y se <apaga|desconecta>.
 extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a|atiende a|intenta ayudar a|se ocupa de> { $target }.
