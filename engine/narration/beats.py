@@ -52,6 +52,8 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Of several about the same characters, with no heading between, only the last is told."""
     own: bool = False
     """An outcome that is told only straight after an attempt by the same character."""
+    incidental: bool = False
+    """A roll that is never the one for a job, though it may follow one."""
     sums: bool = False
     """Its `amount`, or else 1, is added up, for each of its `who`, in a paragraph's figures."""
     totals: tuple[str, ...] = ()

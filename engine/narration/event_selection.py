@@ -9,7 +9,7 @@ from engine.core import Phrase, actors_in
 from engine.narration.abductions import merge_abductions
 from engine.narration.beats import PROSE, Beat
 from engine.narration.crowds import merge_crowds
-from engine.narration.items import JOBS, Item
+from engine.narration.items import JOBS, Item, nouns_in
 from engine.narration.long_turns import shorten
 from engine.narration.memory import ReaderMemory
 from engine.narration.merging import keep_last, merge_alike, merge_runs, merge_speeches, merge_volleys
@@ -118,7 +118,9 @@ def _drop_undone(items: Sequence[Item]) -> None:
 
 def _undoes(other: Item, item: Item) -> bool:
     is_listed = other.key in item.beat.undone_by or other.key_with_form in item.beat.undone_by
-    return is_listed and not other.is_players and other.phrase.args.get("item") == item.phrase.args.get("item")
+    is_theirs = nouns_in(other.phrase.args.get("target", item.who)) == item.who
+    is_same_item = other.phrase.args.get("item") == item.phrase.args.get("item")
+    return is_listed and is_theirs and is_same_item and not other.is_players
 
 
 def _within_attempt(item: Item, others: Iterable[Item]) -> Iterable[Item]:

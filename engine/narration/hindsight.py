@@ -73,5 +73,10 @@ def _name_the_doer(use: Item, later: Iterator[Item]) -> None:
     first = next(
         (one for one in step if one.key != "said" and one.beat.role != "notice" and not _resists(one, use)), None
     )
-    if first and len(first.who) == 1 and (first.beat.role == "roll" or first.key == "mastered"):
+    if (
+        first
+        and len(first.who) == 1
+        and not first.beat.incidental
+        and (first.beat.role == "roll" or first.key == "mastered")
+    ):
         use.phrase = Phrase(use.key, {**use.phrase.args, "who": first.who[0]})

@@ -30,6 +30,7 @@ class Slot:
     noun: Noun | None = None
     is_name: bool = True
     is_plural: bool = False
+    is_reader: bool = False
 
 
 class Drafter(Narrator):
@@ -83,7 +84,7 @@ class Drafter(Narrator):
         if FOCUS in draft:
             if (changed := self.grammar.second_person(draft)) is None or _QUOTED_FOCUS.search(draft):
                 return None
-            draft = changed.replace(FOCUS, self._placeholder(Slot(self.grammar.you, self.reader)))
+            draft = changed.replace(FOCUS, self._placeholder(Slot(self.grammar.you, self.reader, is_reader=True)))
         for found in {found[0] for found in SLOT.finditer(draft) if singular and self.slot(found[0]).is_plural}:
             draft = self.grammar.plural(draft.replace(found, FOCUS)).replace(FOCUS, found)
         return draft

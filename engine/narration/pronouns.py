@@ -29,7 +29,9 @@ class Pronouns:
         for one in dict.fromkeys(placeholders_in(draft)):
             slot = self._drafter.slot(one)
             noun = slot.noun
-            if noun is None or noun in (self._drafter.reader, SOMETHING) or slot.is_plural:
+            if slot.is_plural and same_subject and _keeps_subject(one, draft, item, before):
+                draft = grammar.refer_back(draft.replace(one, FOCUS, 1), "p", True).replace(FOCUS, one)
+            if noun is None or noun == SOMETHING or slot.is_reader or slot.is_plural:
                 continue
             if not (one in last or _introduces(before.item, noun)):
                 continue
@@ -95,6 +97,13 @@ def _actors(*items: Item) -> set[ActorId]:
 def _introduces(item: Item, noun: Noun) -> bool:
     """A sighting may name them with "a", which has a placeholder of its own."""
     return item.key == "sighted" and nouns_in(item.phrase.args["who"]) == (noun,)
+
+
+def _keeps_subject(placeholder: str, draft: str, item: Item, before: Clause) -> bool:
+    """Two different pairs may both be "two of the soldiers", so the names are compared too."""
+    is_same = nouns_in(item.phrase.args.get("who", ())) == nouns_in(before.item.phrase.args.get("who", ()))
+    last = before.draft.rpartition(". ")[2]
+    return is_same and bool(item.who) and draft.startswith(f"{placeholder} ") and _is_only_subject(placeholder, last)
 
 
 def _is_only_subject(placeholder: str, sentence: str) -> bool:

@@ -66,8 +66,8 @@ class Composer:
 
     def _name(self, found: re.Match[str]) -> str:
         """A long name is given once in a Turn, and then shortened, unless that could mean somebody else."""
-        noun = self._drafter.slot(found[0]).noun
-        if noun is None or not self._is_npc(noun):
+        slot = self._drafter.slot(found[0])
+        if (noun := slot.noun) is None or slot.is_reader or not self._is_npc(noun):
             return found[0]
         kind = Noun("actors", kind_of(noun.id))
         meanings = self._kinds.setdefault(self._drafter.short_forms_of(kind).bare, set())
@@ -106,10 +106,7 @@ class Composer:
                 return None
         else:
             return None
-        if any(
-            name in first.draft and self._drafter.slot(name).noun != self._drafter.reader
-            for name in placeholders_in(rest)
-        ):
+        if any(name in first.draft and not self._drafter.slot(name).is_reader for name in placeholders_in(rest)):
             return None
         words = self._drafter.catalogue.format(f"link-{link}", {})
         return f"{'' if words[0] == ',' else ' '}{words} {_lower(rest)}"

@@ -69,9 +69,9 @@ class Storyteller:
         self._beats = beats_in(adventure.rulebook.locales)
         self._drafter = Drafter(narrator.language, adventure, self._known.met)
         self._wordings = Wordings(self._drafter, self._memory)
-        self._composer = Composer(self._drafter, self._memory, self._pronoun_gender, self._is_npc)
-        self._figures = Figures(narrator, self._wordings, self._memory, all_dice=self._style.dice == "all")
         self._places, self._facts = Places(self._scenario, self._memory), ScenarioFacts(self._scenario)
+        self._composer = Composer(self._drafter, self._memory, self._pronoun_gender, self._facts.is_npc)
+        self._figures = Figures(narrator, self._wordings, self._memory, all_dice=self._style.dice == "all")
         self._tags = PassageTags(self._scenario, self._texts)
 
     @property
@@ -232,9 +232,6 @@ class Storyteller:
                 item.tags[:0] = [f"{tag}-undecided", tag] if "undecided" in item.tags else [tag]
                 return Phrase(item.key, {**args, "label": label})
         return item.phrase
-
-    def _is_npc(self, noun: Noun) -> bool:
-        return noun != self._drafter.reader and self._facts.is_npc(noun)
 
     def _pronoun_gender(self, actor: Noun) -> str | None:
         """`None` for anyone whose pronoun is not known."""

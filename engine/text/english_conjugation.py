@@ -20,7 +20,12 @@ _NOT_VERBS = word_set(
 _AFTER_VERBS = word_set("the a an it in into on off at to for through up down out over with what")
 _KEEPS_NAME = word_set("of says up down out off open back aside over")
 """Nobody says "the hide of it" or "picks up it"."""
-_PRONOUNS = {"f": ("she", "her", "her"), "m": ("he", "him", "his"), "n": ("it", "it", "its")}
+_PRONOUNS = {
+    "f": ("she", "her", "her"),
+    "m": ("he", "him", "his"),
+    "n": ("it", "it", "its"),
+    "p": ("they", "them", "their"),
+}
 
 
 def second_person(text: str) -> str:

@@ -21,12 +21,14 @@ from ui.session.commands.flight import next_step
 MAX_INPUTS = 3000
 
 
-def destination(question, picks, view):
-    """The zone of the first objective, if the pick is the first of several steps toward it."""
+def destination(question, picks, view, bot):
+    """The zone of the first objective, if the bot is bound for it and the pick is the first of several steps there."""
     option = next((one for one in question.options if one.id in picks), None)
     if question.kind != "turn" or option.purpose is not Purpose.MOVE:
         return None
     goal = next((aim.zone for aim in view.objectives if aim.state == "open" and not aim.optional and aim.zone), None)
+    if not hasattr(bot, "planner") or bot.planner.bound_for != goal:
+        return None
     route = KnownMap(view).route(lambda zone: zone == goal) or []
     return goal if len(route) > 1 and route[0] == option.zone else None
 
@@ -38,7 +40,7 @@ def enter(session, bot, inputs, *, by_hand=False):
         question = replace(question, options=tuple(one for one in question.options if one.verb != "shut"))
     picks = bot.choose(question, session.game.view)
     kind = f"{question.kind}:{picks[0].partition(':')[0] if picks else ''}"
-    if goal := destination(question, picks, session.game.view()):
+    if goal := destination(question, picks, session.game.view(), bot):
         try:
             session.travel(goal)
         except BulkheadError:  # it would go round a danger, by a way that is barred

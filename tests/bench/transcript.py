@@ -31,6 +31,9 @@ class Watched:
     def __init__(self, bot, picks):
         self.bot, self.picks = bot, picks
 
+    def __getattr__(self, name):
+        return getattr(self.bot, name)
+
     def choose(self, question, view):
         answer = self.bot.choose(question, view)
         self.picks[:] = answer

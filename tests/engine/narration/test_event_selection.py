@@ -32,3 +32,13 @@ def test_a_companions_trail_is_not_news_where_the_player_has_stayed(zone, is_tol
     comes = event("moved", 2, who=(BEN,), zone=place(zone), manner="walk")
     trail = event("sign-found", 2, "cue", kind="smear", toward=place("hold"), age="fresh", own="")
     assert any("trail" in line.text for line in story.tell([comes, trail])) == is_told
+
+
+def test_a_panic_is_not_undone_by_calming_somebody_else():
+    panic = event("panicked", 1, who=BEN, effect="tremble", change=0, stress=2)
+
+    def told(who, target):
+        calmed = event("calmed", 2, who=who, target=target, outcome="calm")
+        return prose([event("waited", 0, who=ANA), panic, calmed], teller(crew=("ana", "ben", "cy")))
+
+    assert ["Cy" in told(BEN, CY), "Cy" in told(CY, BEN)] == [True, False]

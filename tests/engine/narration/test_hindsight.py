@@ -32,6 +32,14 @@ def test_a_job_is_told_as_done_by_whoever_rolls_for_it():
     assert story(use, roll(ANA)) == "Ana sets out to vent the hold."
 
 
+def test_a_roll_for_trauma_after_a_job_does_not_say_who_did_the_job():
+    use = event("used", who=ANA, thing=Noun("things", "console"))
+    trauma = event(
+        "empathy-rolled", tone="mechanics", who=BEN, dice=roll(BEN).phrase.args["dice"], successes=1, about=""
+    )
+    assert story(use, trauma) == "Ana sets out to vent the hold."
+
+
 @pytest.mark.parametrize(("language", "told"), [("en", "The next job is to vent"), ("es", "Toca ")])
 def test_a_job_names_nobody_while_its_roll_waits_on_a_question(language, told):
     console = CONSOLE.replace('"Vent the hold"', '{ en = "Vent the hold", es = "Vaciar la bodega" }')

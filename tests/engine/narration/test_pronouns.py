@@ -1,14 +1,16 @@
 """Everyone in the bundled scenarios can be given a pronoun."""
 
 import pytest
+from msgspec.structs import replace
 
 from engine.authoring.generator import generate
 from engine.core.phrases import Noun, place
 from engine.loading.loader import load, load_text
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
+from engine.narration.style import Style
 from tests.bench.narration import SCENARIOS
-from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, CY, PISTOL, event, prose
+from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, CY, PISTOL, event, prose, teller
 from tests.ships import foe, ship
 
 
@@ -85,3 +87,22 @@ def test_a_spanish_pronoun_does_not_follow_a_thing_of_its_gender(gender, is_pron
     dropped = event("dropped", who=BEN, item=PISTOL, which="")
     told = prose([dropped, event("grappled", 2, who=BEAST, target=BEN)], Storyteller(Narrator("es", game), game))
     assert ["la pistola" in told, told.count("Ben") == 1] == [True, is_pronoun]
+
+
+@pytest.mark.parametrize(("language", "second"), [("en", "They"), ("es", "No")])
+def test_several_who_stay_the_subject_are_not_listed_again(language, second):
+    pair = (BEAST, Noun("actors", "beast#2"))
+    storyteller = teller(language)
+    storyteller.tell([event("moved", who=pair, zone=place("hold"), manner="walk"), event("turn-began", 2, turn=2)])
+    seen = event("sighted", 3, who=pair, zone=place("hold"), status="hostile")
+    told = prose([seen, event("paid-no-heed", 3, who=pair, mood="afraid")], storyteller)
+    assert told.split(". ")[1].split()[0] == second
+
+
+def test_you_stay_you_in_a_paragraph_that_ends_with_a_stand_in():
+    text = ship(foe("hold"), crew=("ana", "ben")).replace('name = "Ana"', 'name = { text = "Ana", gender = "f" }')
+    game = load_text(text)
+    own = [event("died", who=BEN), *(event("sighted", who=(ANA,), zone=place("hold"), status="yielded") for _ in "ab")]
+    last = replace(event("died", who=BEAST), played=("ana", "ben"))
+    told = prose([*own, last], Storyteller(Narrator("en", game), game, Style("second")))
+    assert told.count("You are") == 2
