@@ -101,7 +101,8 @@ def _overlook(world: World, contact: Contact, watchers: list[Actor]) -> None:
         world.emit(LostTrack(who, tuple(watcher.noun for watcher in watchers)))
     elif seen:
         is_drawn = contact.distance == 0 and contact.mind.state in ("investigating", "searching")
-        world.emit(SlippedBy(who, seen, "seeking" if is_drawn else "idle"))
+        manner = "ducked" if _walks_in_on_them(world, contact) else "seeking" if is_drawn else "idle"
+        world.emit(SlippedBy(who, seen, manner))
     else:
         world.emit(AnotherPassedOver(who) if finders else PassedOver(who))
     for watcher in watchers:
@@ -202,16 +203,17 @@ def is_conspicuous(world: World, party: list[Actor]) -> bool:
     return lit_up or (not all(mate.hidden for mate in party) and any(mate.hurrying for mate in party))
 
 
-def _is_caught_in_the_act(world: World, contact: Contact) -> bool:
-    """Whether it has walked in on them as they stand in the open over one of its own."""
+def _walks_in_on_them(world: World, contact: Contact) -> bool:
+    """Whether it has just come into a zone where they stand in the open."""
     walks_in = world.state.stage == "enemies" and f"moved:{contact.npc.id}" in world.state.this_turn
-    in_the_open = contact.distance == 0 and not all(mate.hidden for mate in contact.party)
-    return walks_in and in_the_open and bool(fallen_comrades(world, contact.npc))
+    return walks_in and contact.distance == 0 and not all(mate.hidden for mate in contact.party)
 
 
 async def _roll_sneak(world: World, contact: Contact, watchers: list[Actor]) -> bool:
     party = [mate for mate in contact.party if mate.up]
-    if not party or world.state.fight or is_conspicuous(world, party) or _is_caught_in_the_act(world, contact):
+    if not party or world.state.fight or is_conspicuous(world, party):
+        return False
+    if _walks_in_on_them(world, contact) and fallen_comrades(world, contact.npc):
         return False
     zone, hiding = party[0].zone, all(mate.hidden for mate in party)
     sneak = Sneak(

@@ -37,6 +37,14 @@ async def npc_go(world: World, npc: Actor, mind: Mind) -> None:
         await _cross(world, npc, zone)
     else:
         npc.moves = 0
+        _notice_intruders(world, npc, mind)
+
+
+def _notice_intruders(world: World, npc: Actor, mind: Mind) -> None:
+    """A hunter that was only drawn off, and goes no further, does not ignore crew who stand openly beside it."""
+    is_drawn_off = mind.withdrawing and mind.retreat_reason in ("fooled", "called-off") and not npc.hidden
+    if is_drawn_off and any(mate.zone == npc.zone and mate.up and not mate.hidden for mate in world.crew()):
+        mind.withdrawing = 0
 
 
 def _start(world: World, npc: Actor, mind: Mind) -> None:

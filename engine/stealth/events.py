@@ -102,7 +102,7 @@ class SlippedBy(GroupEvent, frozen=True, tag="slipped-by"):
     tone = "good"
     watchers: tuple[Noun, ...]
     manner: str = "idle"
-    """`seeking` if they are in the crew's zone, looking for someone."""
+    """`seeking` if they are in the crew's zone, looking for someone, and `ducked` if they have walked in on them."""
 
 
 class PassedOver(GroupEvent, frozen=True, tag="passed-over"):

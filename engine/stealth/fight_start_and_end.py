@@ -8,7 +8,6 @@ from engine.stealth.fair_warning import must_not_open_a_fight
 from engine.stealth.outside_the_fight import grant_moves, restore_moves
 from engine.world.actors import kill
 from engine.world.captives import release_captive
-from engine.world.hunt_state import Mind
 from engine.world.movement import disengage
 from engine.world.sight import are_foes, foes_in_sight, line_of_sight, look_around, sees, zones_in_sight
 from engine.world.state import LIVING, Actor, Fight, Surprise
@@ -16,6 +15,8 @@ from engine.world.world import World
 
 FED_TURNS = 3
 """Turns that a creature stays away after it has brought someone down."""
+BEATEN_TURNS = 5
+"""Turns within which a lost fight counts as the second running, and for which the victors then stay away."""
 STAND_OFF = 20
 """Rounds after which a fight with no played character standing in it is broken off."""
 
@@ -184,16 +185,19 @@ async def end_fight(world: World) -> None:
                 mind.retreat_reason = "hurt" if is_hurt else "fed"
                 mind.withdrawing = max(mind.withdrawing, FED_TURNS)
                 _feed(world, actor)
-            elif how == "lost" and is_combatant(actor):
-                _leave_the_beaten(actor, mind)
+    if how == "lost" and hostile:
+        _leave_the_beaten(world)
     await world.happen("fight-ended", [actor for actor in fought if actor.alive])
 
 
-def _leave_the_beaten(npc: Actor, mind: Mind) -> None:
-    """After a second win in one zone, or it would knock them down as often as they got up."""
-    if mind.won_in == npc.zone and not mind.withdrawing:
-        mind.withdrawing, mind.retreat_reason = FED_TURNS, "won"
-    mind.won_in = npc.zone
+def _leave_the_beaten(world: World) -> None:
+    """After a second win running, people and machines draw off, or they would knock the crew down as they got up."""
+    pulse, turn = world.state.pulse, world.state.turn
+    is_second = pulse.beaten is not None and turn - pulse.beaten <= BEATEN_TURNS
+    pulse.beaten = turn
+    for npc in world.npcs() if is_second else ():
+        if npc.mind and npc.side == "hostile" and is_combatant(npc) and not world.nature(npc).creature:
+            npc.mind.withdrawing, npc.mind.retreat_reason, npc.mind.quarry = BEATEN_TURNS, "won", None
 
 
 def _tell_of_the_overrun(world: World, helpless: list[Actor], seats: Sequence[SeatId]) -> None:

@@ -63,11 +63,13 @@ async def _search(world: World, group: Group) -> None:
     """A search always reveals NPCs hiding in the zone. Finding stashed items needs a successful roll."""
     zone, story = group[0].zone, world.state.story
     found: list[Gear] = []
-    if await world.rules.attempt(group, Search(zone=zone), goal="search").roll() and zone not in story.searched:
+    verdict = await world.rules.attempt(group, Search(zone=zone), goal="search").roll()
+    if verdict and zone not in story.searched:
         story.searched.append(zone)
         found = [Gear(item) for item in world.scenario.zones[zone].stashed]
         world.floor(zone).extend(found)
-    world.emit(Searched(tuple(mate.noun for mate in group), tuple(gear.noun for gear in found)))
+    if verdict is not None:
+        world.emit(Searched(tuple(mate.noun for mate in group), tuple(gear.noun for gear in found)))
     for other in world.in_zone(zone):
         if other.hidden and other.mind:
             other.hidden, other.mind.quarry = False, None

@@ -136,6 +136,8 @@ async def _listen(world: World, group: Group, beyond: ZoneId) -> None:
     """The roll is made whether or not anything is there, so that it gives nothing away."""
     spend(world, group, 1)
     sharp = await world.rules.attempt(group, Search(zone=group[0].zone), goal=f"listen:{beyond}").roll()
+    if sharp is None:
+        return
     there = [other for other in world.in_zone(beyond) if other.side != "crew" and other.up]
     heard = sounds_like(world, there[0]) if there else "nothing"
     world.emit(Listened(group[0].noun, place(beyond), heard if sharp else "unsure"))

@@ -95,9 +95,9 @@ def note_company(world: World, npc: Actor) -> None:
     comrades = [] if npc.mind and npc.mind.withdrawing else fallen_comrades(world, npc)
     for seat in seats:
         told = world.state.seats[seat].knows.told
-        if comrades and f"comrade:{npc.id}" not in told:
-            told.append(f"comrade:{npc.id}")
-            comrade = max(comrades, key=lambda one: (one.up, one.alive))
+        if unfound := [one for one in comrades if f"comrade:{one.id}" not in told]:
+            told += [f"comrade:{one.id}" for one in unfound]
+            comrade = max(unfound, key=lambda one: (one.up, one.alive))
             world.emit(ComradeFound(npc.noun, comrade.noun, "captive" if comrade.up else "fallen"), [seat])
         seen = (one for one in bystanders if world.perceives(seat, one.id) and not world.nature(one).creature)
         if untold := [one for one in seen if f"spared:{one.id}" not in told]:

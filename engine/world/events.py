@@ -30,6 +30,8 @@ class Sighted(GroupEvent, frozen=True, tag="sighted"):
     tone = "danger"
     zone: Noun
     status: str
+    newcomer: str = ""
+    """`yes` for a stranger of a known kind, so that the story does not list it with those whom the crew have met."""
 
 
 class WalkedIn(GroupEvent, frozen=True, tag="walked-in"):

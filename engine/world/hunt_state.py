@@ -138,8 +138,6 @@ class Mind(Struct, omit_defaults=True):
     """Whether it has made its one challenge, or will no longer make it."""
     locked: int | None = None
     """The last Turn in which it locked a door from afar."""
-    won_in: ZoneId | None = None
-    """Where it last won a fight."""
     memory: Memory = field(default_factory=Memory)
 
 

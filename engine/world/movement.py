@@ -111,8 +111,8 @@ def describe_zone(world: World, zone: ZoneId, seat: str, *, again: bool) -> None
     if text:
         told += [f"{zone}/{key}"] if key != "text" else []
         world.emit(Described(text), [seat])
+    told += [f"{zone}/{change}"] if change else []
     if change and (again or change != "unlit"):  # on a first visit, the dark is told among the features
-        told.append(f"{zone}/{change}")
         world.emit(Gloom(change), [seat])
     if again:
         return

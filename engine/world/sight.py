@@ -102,9 +102,12 @@ def _look_at_actors(
 
 def _walks_in_on_players(world: World, seat: SeatId, actor: Actor, watchers: list[Actor]) -> bool:
     """The first of its kind does not count, since its sighting comes with its description."""
-    is_familiar = any(world.actors[id_].kind == actor.kind for id_ in world.state.seats[seat].knows.met)
     is_here = any(watcher.zone == actor.zone and world.is_played(watcher) for watcher in watchers)
-    return is_here and is_familiar and actor.side == "hostile" and not actor.yielded
+    return is_here and _is_of_known_kind(world, seat, actor) and actor.side == "hostile" and not actor.yielded
+
+
+def _is_of_known_kind(world: World, seat: SeatId, actor: Actor) -> bool:
+    return any(world.actors[id_].kind == actor.kind for id_ in world.state.seats[seat].knows.met)
 
 
 def _is_worth_reporting(world: World, actor: Actor) -> bool:
@@ -114,16 +117,19 @@ def _is_worth_reporting(world: World, actor: Actor) -> bool:
 def _report_sightings(world: World, seat: SeatId, actors: list[Actor]) -> None:
     """Reports sightings, grouped by zone and status. Each kind of NPC is described only once."""
     knows = world.state.seats[seat].knows
-    groups: dict[tuple[ZoneId, str], list[Actor]] = {}
+    groups: dict[tuple[ZoneId, str, Actor | None], list[Actor]] = {}
     for actor in actors:
         stance = "yielded" if actor.yielded else actor.side
-        groups.setdefault((actor.zone, stance if actor.up else actor.status.value), []).append(actor)
-    for (zone, status), group in groups.items():
-        world.emit(Sighted(tuple(actor.noun for actor in group), place(zone), status), [seat])
+        newcomer = actor if actor.id not in knows.met and _is_of_known_kind(world, seat, actor) else None
+        groups.setdefault((actor.zone, stance if actor.up else actor.status.value, newcomer), []).append(actor)
+    for (zone, status, newcomer), group in groups.items():
+        world.emit(
+            Sighted(tuple(actor.noun for actor in group), place(zone), status, "yes" if newcomer else ""), [seat]
+        )
         for actor in (actor for actor in group if actor.id not in knows.met):
             if not any(actor.id in other.knows.met for other in world.state.seats.values()):
                 world.note("spotted", [actor])
-            familiar = any(world.actors[id_].kind == actor.kind for id_ in knows.met)
+            familiar = _is_of_known_kind(world, seat, actor)
             knows.met.append(actor.id)
             if not familiar and (text := world.scenario.person(actor.kind).text):
                 world.emit(Described(text), [seat])

@@ -314,6 +314,8 @@ class Pulse(Struct, omit_defaults=True):
     """Turns since any of the crew moved."""
     fought: bool = False
     """Whether there has been a fight since the Director last ran."""
+    beaten: int | None = None
+    """The last Turn in which they lost one."""
     phase: Phase = "dread"
     relief_ends: int = 0
     last_breather: int | None = None

@@ -9,7 +9,7 @@ from engine.narration.storyteller import Storyteller
 from engine.rulesets.registry import RULESETS
 from engine.stealth.fight_start_and_end import end_fight
 from engine.stealth.motion_tracker import sweep
-from engine.world.actors import knock_out
+from engine.world.actors import add_actor, knock_out
 from engine.world.brief_view import BriefView
 from engine.world.doors import set_door
 from engine.world.movement import describe_zone
@@ -50,6 +50,8 @@ def test_one_who_walks_in_on_crew_standing_over_a_comrade_needs_no_roll(ruleset,
     while not {"discovered", "slipped-by"} & {entry.phrase.key for entry in play.game.journal}:
         play.game.answer(*[one.id for one in play.question.options[: play.question.min]])
     assert next(kind for kind in play.kinds() if kind in ("discovered", "slipped-by")) == outcome
+    manner = {("berth", "hide"): ["seeking"], ("vault", "wait"): ["ducked"]}.get((body, pick), [])
+    assert [one.args["manner"] for one in play.events("slipped-by")][:1] == manner
     assert play.kinds().count("comrade-found") == (body == "berth")
 
 
@@ -171,7 +173,7 @@ def fight_out(world, *ids):
     advance(end_fight(world))
 
 
-def test_a_person_leaves_crew_whom_they_have_beaten_twice_in_one_zone():
+def test_a_person_leaves_crew_whom_they_have_beaten_twice_running():
     world = Play(ship(person("tall", "vault"))).world
     tall = world.actors["tall"]
     tall.zone = "berth"
@@ -179,7 +181,7 @@ def test_a_person_leaves_crew_whom_they_have_beaten_twice_in_one_zone():
     fight_out(world, "ana", "tall")
     assert not tall.mind.withdrawing
     fight_out(world, "ana", "tall")
-    assert (tall.mind.withdrawing, tall.mind.retreat_reason) == (3, "won")
+    assert (tall.mind.withdrawing, tall.mind.retreat_reason) == (5, "won")
 
 
 def test_one_who_lies_at_the_enemys_mercy_is_told_of_once():
@@ -237,3 +239,35 @@ def test_a_newcomer_keeps_the_truce_of_a_comrade_beside_them(reason, outcome):
         mind.withdrawing, mind.retreat_reason = 3, reason
     play.pick("hurry", "go:spine")
     assert {"truce-shared", "fight-began"}.intersection(play.kinds()) == {outcome}
+
+
+def test_strangers_of_a_known_kind_are_not_listed_with_one_already_met():
+    play = Play(ship(person("guard", "spine", extra='others = ["bald guard", "tall guard"]')))
+    play.world.state.seats["p1"].knows.met.append("guard")
+    for _ in range(2):
+        add_actor(play.world, "guard", "spine")
+    walk(play.world, "ana", "spine")
+    assert "The guard is here. A bald guard and a tall guard are here." in page(play)
+
+
+@pytest.mark.parametrize(("pick", "kind"), [("search", "searched"), ("listen:spine", "listened")])
+def test_a_search_that_panic_cuts_short_has_no_result(pick, kind):
+    play = Play(ship())
+    with play.editing() as world:
+        world.rules.ctx.sheet(world.actors["ana"]).stress = 9
+    play.dice("ana", *[1] * 40).pick(pick)
+    assert "panicked" in play.kinds()
+    assert kind not in play.kinds()
+
+
+@pytest.mark.parametrize(
+    ("pick", "reason", "hunts"), [("wait", "fooled", True), ("hide", "fooled", False), ("wait", "hurt", False)]
+)
+def test_a_fooled_hunter_in_a_dead_end_notices_crew_who_stand_beside_it(pick, reason, hunts):
+    play = Play(ship(foe("vault", behaviour="hunt", awareness="active")))
+    with play.editing() as world:
+        beast = world.actors["beast"]
+        beast.zone, beast.hidden, mind = "berth", False, beast.mind
+        mind.withdrawing, mind.retreat_reason, mind.shuns, mind.home = 3, reason, "spine", "berth"
+        look_around(world)
+    assert ("encounter-began" in play.pick(pick).kinds()) == hunts

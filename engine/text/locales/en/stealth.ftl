@@ -11,7 +11,7 @@ fight-ended = { $how ->
    *[escaped] Contact is broken. The quiet comes back.
 }
 overrun = The fighting stops, with { $who } at the mercy of the enemy.
-devoured = { $target } screams, and the sound carries. Nobody comes. { CAP($who) } takes its time.
+devoured = Nobody comes for { $target }. { CAP($who) } takes its time.
     .second = { $target }'s radio is open, and stays open a little too long. What comes over it leaves no doubt.
 joined = { $who } goes to help.
 prompt-join = { $who } can tell that there is trouble. Run to it, and give up this Turn?

@@ -11,7 +11,7 @@ fight-ended = { $how ->
    *[escaped] Se rompe el contacto. Vuelve el silencio.
 }
 overrun = Cesa la lucha, con { $who } a merced del enemigo.
-devoured = { $target } grita, y el grito llega lejos. Nadie acude. { CAP($who) } se toma su tiempo.
+devoured = Nadie acude a por { $target }. { CAP($who) } se toma su tiempo.
     .second = La radio de { $target } sigue abierta un poco más de la cuenta. Lo que se oye no deja lugar a dudas.
 joined = { $who } acude a ayudar.
 prompt-join = { $who } nota que hay problemas. ¿Acude y renuncia a este Turno?

@@ -103,7 +103,7 @@ def test_it_waits_only_so_long_for_a_threat_next_door_to_leave(start):
     assert game.result.ending == "won"
 
 
-@pytest.mark.parametrize(("aim", "zone"), [("store", "store"), ("hold", None)])
+@pytest.mark.parametrize(("aim", "zone"), [("store", "store"), ("keel", None)])
 def test_it_is_bound_for_an_objectives_zone_only_while_it_has_a_route_there(start, aim, zone):
     play, bot = start(ship(f'[objectives.look]\ntext = "Look."\nreach = "{aim}"\n')), BOTS["careful"](0)
     play.pick("go:spine", "ping", "go:berth", "ping")
