@@ -10,7 +10,8 @@ from engine.rulesets.two_d20.body.medicine import first_aid, first_aid_task, giv
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.tasks import Task
 from engine.rulesets.two_d20.events.attacks import Collapsed, Stranded
-from engine.rulesets.two_d20.events.tasks import MomentumFaded, StressRestored, TraitsLapsed
+from engine.rulesets.two_d20.events.tasks import StressRestored, TraitsLapsed
+from engine.rulesets.two_d20.pools.banking_and_paying import add_momentum
 from engine.rulesets.two_d20.state import Order, Stance
 from engine.rulesets.two_d20.stealth.captives import guard_captives, take_captives, try_to_escape, wake
 from engine.rulesets.two_d20.traits import trait_noun
@@ -68,17 +69,13 @@ async def change_scene(ctx: Context, still_stunned: Collection[Actor] = ()) -> N
         sheet.overstrained = sheet.overstrained or "ignore" in sheet.used
         if sheet.injury == "dying":
             await _last_chance(ctx, patient)
-    stressed = [one for one in living if ctx.is_seen(one) and ctx.sheet(one).stress < ctx.full_stress(one)]
     for actor in living:
         _resolve_injury(ctx, actor, wakes=actor not in still_stunned)
         _refresh(ctx, actor)
-    if any(one.up for one in stressed):
-        world.emit(StressRestored())
+    _report_stress_restored(ctx)
     _expire_traits(ctx)
     rules_state.scene_began = world.state.turn
-    if rules_state.momentum:
-        rules_state.momentum -= 1
-        world.emit(MomentumFaded(rules_state.momentum))
+    add_momentum(ctx, -1)
 
 
 async def _end_if_stranded(ctx: Context) -> None:
@@ -132,6 +129,17 @@ def _refresh(ctx: Context, actor: Actor) -> None:
     sheet.prone, sheet.hindered, sheet.observed = False, 0, False
     for gear in actor.gear:
         gear.spent = 0
+
+
+def _report_stress_restored(ctx: Context) -> None:
+    """Only if the crew know of some that was lost. For an enemy who lies before them it waits for a later scene."""
+    rules_state = ctx.rules_state
+    hurt = [ctx.world.actors[id_] for id_ in rules_state.seen_hurt]
+    hurt = [one for one in hurt if one.alive or not (one.side == "crew" or ctx.is_seen(one))]
+    is_news = any(one.up or one.side == "crew" or not ctx.is_seen(one) for one in hurt)
+    rules_state.seen_hurt = [] if is_news else [one.id for one in hurt]
+    if is_news:
+        ctx.world.emit(StressRestored())
 
 
 def _expire_traits(ctx: Context) -> None:

@@ -31,7 +31,7 @@ async def apply_effect(ctx: Context, effect: Effect, cause: Happening) -> None:
         case AddThreat():
             add_threat(ctx, effect.threat)
         case AddMomentum():
-            add_momentum(ctx, effect.momentum)
+            add_momentum(ctx, effect.momentum, is_spent=True)
         case AddDetermination():
             for actor in people:
                 gain_determination(ctx, actor, effect.determination)

@@ -131,6 +131,8 @@ class RulesState(Struct, omit_defaults=True):
     unread: dict[ZoneId, Reading] = {}
     """The blips of this Turn that no Momentum has been spent on yet."""
     sized_up: list[ActorId] = []
+    seen_hurt: list[ActorId] = []
+    """Those whom the crew have seen lose Stress, and have not been told to have it back."""
     answered: dict[str, int] = {}
     """How many of each goal's answers have been bought."""
     reinforced: dict[str, int] = {}

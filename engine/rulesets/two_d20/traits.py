@@ -7,9 +7,10 @@ from engine.core import Noun, Phrase, say
 from engine.rulesets.two_d20.content.tasks_and_traits import Trait
 from engine.rulesets.two_d20.content.terms import Tag, share_a_tag
 from engine.rulesets.two_d20.context import Context, camp_of
-from engine.rulesets.two_d20.events.tasks import Complicated, MachineDamaged, TraitGained, TraitLost
+from engine.rulesets.two_d20.events.tasks import Complicated, FoeHampered, MachineDamaged, TraitGained, TraitLost
 from engine.rulesets.two_d20.pools.banking_and_paying import in_threat, pay
 from engine.rulesets.two_d20.state import HeldTrait
+from engine.world.movement import engaged_foes
 from engine.world.state import Actor
 
 COMPLICATION_THREAT = 2
@@ -44,7 +45,9 @@ def gain_trait(ctx: Context, actor: Actor, id_: str) -> None:
     if trait.wound and ctx.world.nature(actor).is_machine:
         ctx.world.emit(MachineDamaged(actor.noun, tag_names(trait.tags)))
     else:
-        ctx.world.emit(TraitGained(actor.noun, trait_noun(id_), trait.kind, scope, tag_names(trait.tags)))
+        faces_player = actor.side != "crew" and any(map(ctx.world.is_played, engaged_foes(ctx.world, actor)))
+        event = FoeHampered if faces_player and trait.kind == "complication" else TraitGained
+        ctx.world.emit(event(actor.noun, trait_noun(id_), trait.kind, scope, tag_names(trait.tags)))
 
 
 def lose_trait(ctx: Context, actor: Actor, id_: str) -> None:

@@ -99,3 +99,28 @@ def test_only_a_heavy_hit_is_told_as_one(heavy, words):
 def test_those_whom_a_new_fight_wakes_are_told_together_and_with_the_reason(language, sentence):
     waking = (say("came-round", who=one, captive=0) for one in (QUISPE, TARKHAN))
     assert story(language, say("fight-began"), *waking).endswith(sentence)
+
+
+STUNNED = say("injured", who=DRAY, injury="stunned", nature="person")
+
+
+@pytest.mark.parametrize(
+    ("earlier", "status", "words"),
+    [
+        ([], "hostile", "Dray is in the pump hall."),
+        ([STUNNED], "hostile", "has come round, and is in the pump hall."),
+        ([STUNNED], "down", "lies still in the pump hall."),
+        ([STUNNED, say("injury-ignored", who=DRAY)], "down", "overcome at last by that injury."),
+        ([STUNNED, say("came-round", who=DRAY, captive=1)], "yielded", "still tied up."),
+    ],
+)
+def test_an_enemy_who_is_seen_again_is_told_with_what_has_become_of_them(earlier, status, words):
+    seen = say("sighted", who=(DRAY,), zone=Noun("zones", "pumps"), status=status)
+    assert story("en", *earlier, seen).endswith(words)
+
+
+def test_damage_that_is_added_up_says_how_many_hits_it_took():
+    hits = [say("hurt", who=DRAY, damage=3, resisted=0, stress=left, heavy=0) for left in (9, 6)]
+    entries = [Entry(phrase, ("p1",), "danger", 1, 1, "enemy", ("adeyemi",)) for phrase in hits]
+    lines = Storyteller(Narrator("en", mission()), mission()).tell(entries)
+    assert lines[-1].text == "Dray: 6 damage in 2 hits (6 Stress left)."

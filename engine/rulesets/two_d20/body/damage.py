@@ -87,6 +87,8 @@ async def apply_damage(ctx: Context, hit: Hit) -> None:
     injuries = count_injuries(hit.damage, sheet.stress)
     sheet.stress = max(0, sheet.stress - hit.damage)
     if hit.damage:
+        if ctx.is_seen(target) and target.id not in ctx.rules_state.seen_hurt:
+            ctx.rules_state.seen_hurt.append(target.id)
         ctx.world.emit(Hurt(target.noun, hit.damage, hit.resisted, sheet.stress, int(hit.damage >= INJURING_DAMAGE)))
     else:
         ctx.world.emit(Unhurt(target.noun, _what_stopped(ctx, hit)))

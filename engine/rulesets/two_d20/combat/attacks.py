@@ -122,7 +122,8 @@ async def _shoot(ctx: Context, attack: Attack, task: Task, weapon: Weapon) -> No
         ctx.world.emit(events.Missed(attack.target.noun, what))
         finish_roll(ctx, roll)
     if stray and stray.alive:
-        ctx.world.emit(events.AlsoHit(stray.noun, "area" if is_thrown else "astray", attacker.noun))
+        how = "area" if is_thrown else "stray" if roll.succeeded else "astray"
+        ctx.world.emit(events.AlsoHit(stray.noun, how, attacker.noun))
         await apply_damage(ctx, roll_damage(ctx, attacker, stray, weapon, lethal=attack.lethal))
 
 

@@ -10,7 +10,15 @@ from engine.rulesets.two_d20.combat.turns import ActiveTurn
 from engine.rulesets.two_d20.combat.weapons import weapons_of
 from engine.rulesets.two_d20.dice.rolls import roll_task
 from engine.rulesets.two_d20.dice.tasks import Task, odds
-from engine.rulesets.two_d20.events.actions import Assisting, Directed, Guarding, Readied, Recovered, StressRegained
+from engine.rulesets.two_d20.events.actions import (
+    Assisting,
+    Directed,
+    Guarding,
+    GuardingOnOrder,
+    Readied,
+    Recovered,
+    StressRegained,
+)
 from engine.rulesets.two_d20.pools.momentum_spends import Spend, has_task_to_spare, spend_and_finish
 from engine.rulesets.two_d20.state import Cue, Turn
 from engine.rulesets.two_d20.stealth.captives import untie_offer
@@ -99,7 +107,8 @@ async def _guard(acting: ActiveTurn, task: Task, ward: Actor) -> None:
     roll = await roll_task(acting.ctx, task)
     if roll.succeeded:
         acting.ctx.sheet(ward).stance.guarded = True
-        acting.world.emit(Guarding(acting.actor.noun, ward.noun, int(ward is acting.actor)))
+        event = GuardingOnOrder if acting.turn.director else Guarding
+        acting.world.emit(event(acting.actor.noun, ward.noun, int(ward is acting.actor)))
     await spend_and_finish(acting.ctx, roll)
 
 

@@ -9,7 +9,7 @@ from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.buying import decider, prepare_roll
 from engine.rulesets.two_d20.dice.odds import BASE_DICE, D20, Skill, is_complication
 from engine.rulesets.two_d20.dice.tasks import Task, Terms
-from engine.rulesets.two_d20.events.tasks import CostAccepted, Outdone, RangeWidened, Rerolled, TaskRolled
+from engine.rulesets.two_d20.events.tasks import AssistWasted, CostAccepted, Outdone, RangeWidened, Rerolled, TaskRolled
 from engine.rulesets.two_d20.pools.determination import invoke, spendable_value
 from engine.world.state import Actor
 
@@ -133,6 +133,8 @@ def _score_and_report(ctx: Context, roll: Roll) -> None:
         why=_explain(ctx, terms),
     )
     ctx.world.emit(event)
+    if not roll.successes and any(die.successes for die in roll.dice):
+        ctx.world.emit(AssistWasted(task.actor.noun))
     if roll.complications > sum(die.face == D20 for die in roll.dice) and ctx.world.is_played(decider(ctx, task)):
         ctx.world.emit(RangeWidened(task.actor.noun, _lowest_bane(task)))
 

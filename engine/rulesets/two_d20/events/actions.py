@@ -50,6 +50,10 @@ class Guarding(TargetEvent, frozen=True, tag="guarding"):
     own: int
 
 
+class GuardingOnOrder(Guarding, frozen=True, tag="guarding-on-order"):
+    """What came of a Direct, which the story never leaves out."""
+
+
 class Recovered(ActorEvent, frozen=True, tag="recovered"):
     tone = "good"
 

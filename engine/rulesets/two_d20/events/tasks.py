@@ -23,6 +23,12 @@ class RangeWidened(ActorEvent, frozen=True, tag="range-widened"):
     face: int
 
 
+class AssistWasted(ActorEvent, frozen=True, tag="assist-wasted"):
+    """Why a helper's success is not in the count."""
+
+    tone = "mechanics"
+
+
 class Rerolled(ActorEvent, frozen=True, tag="rerolled"):
     tone = "mechanics"
     before: int
@@ -50,10 +56,21 @@ class Outdone(TargetEvent, frozen=True, tag="outdone"):
     tone = "mechanics"
 
 
-class MomentumBanked(Event, frozen=True, tag="momentum-banked"):
+class PoolChanged(Event, frozen=True):
+    """Every change is reported, so that each total follows from the last."""
+
     tone = "mechanics"
-    amount: int
     pool: int
+    gained: int = 0
+    spent: int = 0
+    lost: int = 0
+    """Momentum to a new scene, or Threat to an author's effect."""
+
+
+class MomentumChanged(PoolChanged, frozen=True, tag="momentum-changed"): ...
+
+
+class ThreatChanged(PoolChanged, frozen=True, tag="threat-changed"): ...
 
 
 class MomentumSpent(ActorEvent, frozen=True, tag="momentum-spent"):
@@ -63,19 +80,8 @@ class MomentumSpent(ActorEvent, frozen=True, tag="momentum-spent"):
     on: tuple[Phrase, ...]
 
 
-class MomentumFaded(Event, frozen=True, tag="momentum-faded"):
-    tone = "mechanics"
-    pool: int
-
-
 class StressRestored(Event, frozen=True, tag="stress-restored"):
     tone = "mechanics"
-
-
-class ThreatRose(Event, frozen=True, tag="threat-rose"):
-    tone = "danger"
-    amount: int
-    pool: int
 
 
 class EnemySpurred(Event, frozen=True, tag="enemy-spurred"):
@@ -117,6 +123,10 @@ class TraitGained(ActorEvent, frozen=True, tag="trait-gained"):
     kind: str
     scope: str
     tags: tuple[Phrase, ...]
+
+
+class FoeHampered(TraitGained, frozen=True, tag="foe-hampered"):
+    """A complication for an enemy in a player's Reach, whose roll that player has been shown."""
 
 
 class MachineDamaged(ActorEvent, frozen=True, tag="machine-damaged"):

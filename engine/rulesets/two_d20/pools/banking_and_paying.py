@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.core import Phrase, say
 from engine.rulesets.two_d20.context import Context
-from engine.rulesets.two_d20.events.tasks import MomentumBanked, ThreatRose
+from engine.rulesets.two_d20.events.tasks import MomentumChanged, PoolChanged, ThreatChanged
 from engine.world.state import Actor
 
 _THREAT_BY_DIFFICULTY = {"easy": -1, "normal": 0, "hard": 1}
@@ -55,8 +55,8 @@ def can_pay(ctx: Context, price: Price) -> bool:
 
 
 def pay(ctx: Context, price: Price) -> None:
-    ctx.rules_state.momentum -= price.momentum
-    add_threat(ctx, price.threat)
+    add_momentum(ctx, -price.momentum, is_spent=True)
+    add_threat(ctx, price.threat, is_spent=True)
 
 
 def withdraw(ctx: Context, actor: Actor, amount: int) -> None:
@@ -70,17 +70,23 @@ def bank(ctx: Context, actor: Actor, amount: int) -> None:
         add_threat(ctx, amount)
 
 
-def add_momentum(ctx: Context, amount: int) -> None:
+def add_momentum(ctx: Context, amount: int, *, is_spent: bool = False) -> None:
     rules_state, before = ctx.rules_state, ctx.rules_state.momentum
     rules_state.momentum = max(0, min(before + amount, ctx.scenario.rules.momentum_limit))
-    if rules_state.momentum > before:
-        ctx.world.emit(MomentumBanked(rules_state.momentum - before, rules_state.momentum))
+    _report(ctx, MomentumChanged, before, rules_state.momentum, is_spent=is_spent)
 
 
-def add_threat(ctx: Context, amount: int) -> None:
-    ctx.rules_state.threat = max(0, ctx.rules_state.threat + amount)
-    if amount > 0:
-        ctx.world.emit(ThreatRose(amount, ctx.rules_state.threat))
+def add_threat(ctx: Context, amount: int, *, is_spent: bool = False) -> None:
+    rules_state, before = ctx.rules_state, ctx.rules_state.threat
+    rules_state.threat = max(0, before + amount)
+    _report(ctx, ThreatChanged, before, rules_state.threat, is_spent=is_spent)
+
+
+def _report(ctx: Context, event: type[PoolChanged], before: int, after: int, *, is_spent: bool) -> None:
+    if after > before:
+        ctx.world.emit(event(after, gained=after - before))
+    elif after < before:
+        ctx.world.emit(event(after, spent=before - after) if is_spent else event(after, lost=before - after))
 
 
 def chance_to_justify(ctx: Context, price: Price) -> float:

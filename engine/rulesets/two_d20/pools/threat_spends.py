@@ -6,7 +6,7 @@ from engine.ai.director import is_hunting
 from engine.ai.enemies.routes import ways
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.events.tasks import EnemySpurred, ThreatUnleashed
-from engine.rulesets.two_d20.pools.banking_and_paying import add_threat
+from engine.rulesets.two_d20.pools.banking_and_paying import Price, pay
 from engine.rulesets.two_d20.traits import COMPLICATION_THREAT, common_traits, gain_trait
 from engine.world.actors import add_actor
 from engine.world.enemy_senses import give_lead
@@ -97,13 +97,13 @@ def _hasten(ctx: Context) -> bool:
 
 def _spur(ctx: Context, how: str) -> bool:
     if affordable := ctx.rules_state.threat > 0:
-        add_threat(ctx, -1)
+        pay(ctx, Price(threat=-1))
         ctx.world.emit(EnemySpurred(how))
     return affordable
 
 
 def _spend(ctx: Context, cost: int, on: str) -> None:
-    add_threat(ctx, -cost)
+    pay(ctx, Price(threat=-cost))
     ctx.world.emit(ThreatUnleashed(cost, on))
 
 

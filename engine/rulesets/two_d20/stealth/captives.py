@@ -114,7 +114,8 @@ def _captor_of(ctx: Context, mate: Actor) -> Actor | None:
 
 def capture_offers(ctx: Context, group: Sequence[Actor]) -> Iterator[Offer[Deed]]:
     for npc in visible_in_zone(ctx.world, group[0]):
-        helpless = not npc.up and ctx.sheet(npc).injury != "dying"
+        sheet = ctx.sheet(npc)
+        helpless = not (npc.up or sheet.captive) and sheet.injury != "dying"
         if npc.side == "hostile" and helpless and not ctx.world.nature(npc).creature:
             label, deed = say("option-capture", target=npc.noun), partial(_capture, ctx, group, npc)
             yield Offer(f"capture:{npc.id}", label, deed, purpose=Purpose.READY, target=npc.id, merit=0.5)

@@ -20,12 +20,13 @@ _ATTRIBUTES: tuple[Attribute, ...] = ("insight", "reason")
 
 
 def observe_offers(ctx: Context, team: Sequence[Actor]) -> Iterator[Offer[Deed]]:
-    """For every person in sight, since offering it only for the armed would give them away."""
+    """For every person in sight but a prisoner, since offering it only for the armed would give them away."""
     world, in_fight = ctx.world, ctx.world.state.fight is not None
     for npc in world.npcs():
         if not (npc.up and sees(world, team[0], npc)) or world.nature(npc).creature:
             continue
-        if npc.id in ctx.rules_state.sized_up or (ctx.sheet(npc).observed and not in_fight):
+        sheet = ctx.sheet(npc)
+        if npc.id in ctx.rules_state.sized_up or sheet.captive or (sheet.observed and not in_fight):
             continue
         suspicious = npc.side == "hostile" and not in_fight and not visible_weapons(ctx, npc)
         yield Offer(

@@ -8,7 +8,7 @@ from engine.rulesets.two_d20.pools.determination import invoke
 from engine.rulesets.two_d20.state import Turn
 from engine.rulesets.two_d20.traits import gain_trait, suffer_complication
 from engine.world.actors import knock_out
-from tests.engine.rulesets.two_d20.helpers import HIT, INJURY, MISS, WIDE
+from tests.engine.rulesets.two_d20.helpers import HIT, INJURY, MISS, SCRATCH, WIDE, lever
 
 
 @pytest.mark.parametrize(
@@ -113,13 +113,40 @@ def test_a_defence_names_its_margin_only_if_there_is_one_to_beat(fight, theirs, 
     assert ("outdone" in play.kinds()) == (result == "beats")
 
 
-@pytest.mark.parametrize(("lost", "told"), [(0, 0), (1, 1)])
-def test_a_new_scene_says_that_it_restores_stress_only_if_some_was_lost(task, lost, told):
-    play = task()
-    with play.editing() as world:
-        play.sheet("ana").stress -= lost
-        world.rules.ctx.rules_state.scene_began = -100
+@pytest.mark.parametrize(("damage", "told"), [(3, 0), (1, 1)])
+def test_a_new_scene_says_that_it_restores_stress_only_if_some_was_lost(task, damage, told):
+    play = task(things=lever({"harm": 1})).dice("hazard", damage).do("use:lever")
+    with play.editing():
+        play.rules_state.scene_began = -100
     assert len(play.do("wait").events("stress-restored")) == told
+
+
+def test_a_new_scene_says_that_it_restores_the_stress_of_an_enemy_who_has_gone(fight):
+    play = fight().shoot(SCRATCH)
+    with play.editing() as world:
+        play.actor("foe").zone = "closet"
+        knock_out(world, play.actor("foe"))
+        play.sheet("foe").injury = "stunned"
+    assert [entry.phrase.key for entry in play.do("wait").game.journal].count("stress-restored") == 1
+
+
+@pytest.mark.parametrize(("reach", "kind"), [([], "trait-gained"), ([("ana", "foe")], "foe-hampered")])
+def test_an_enemys_complication_is_marked_out_if_it_is_in_a_players_reach(fight, reach, kind):
+    play = fight().given(reach=reach)
+    with play.editing() as world:
+        suffer_complication(world.rules.ctx, play.actor("foe"), ("melee",))
+    assert kind in play.kinds()
+
+
+def test_what_an_enemy_spends_is_reported_with_the_new_total(fight):
+    play = fight(foe={"rank": "notable"}).given(threat=3).shoot(INJURY)
+    assert play.events("threat-changed")[0].args == {"pool": 1, "gained": 0, "spent": 2, "lost": 0}
+
+
+def test_a_prisoner_who_has_been_searched_is_not_watched_for_weapons(task):
+    play = task(foe={"side": "neutral"})
+    assert "observe:foe" in play.options
+    assert "observe:foe" not in play.given(foe={"captive": True}).options
 
 
 @pytest.mark.parametrize(("tag", "apt"), [("science", 1), ("danger", 1), ("discovery", 0)])
@@ -144,3 +171,20 @@ def test_the_question_about_damage_accounts_for_resistance(fight, resistance, op
 def test_a_failed_search_of_a_captive_says_what_it_may_have_missed(fight, faces, is_warned):
     play = fight().shoot(INJURY).dice("ana", *faces).do("capture:foe")
     assert ("frisked-poorly" in play.kinds()) == is_warned
+
+
+@pytest.mark.parametrize(("own", "helpers", "is_wasted"), [(MISS, 3, True), (MISS, 19, False), (HIT, 3, False)])
+def test_a_helpers_success_that_is_not_counted_is_explained(task, own, helpers, is_wasted):
+    play = task(1, bo={}).dice("ana", *own).dice("bo", helpers).do("use:console")
+    assert ("assist-wasted" in play.kinds()) == is_wasted
+
+
+def test_a_guard_that_answers_a_direct_has_its_own_event(fight):
+    play = fight(ana={"commander": True}, bo={}).dice("bo", *HIT).do("direct:bo", "guard")
+    assert "guarding-on-order" in play.kinds()
+
+
+@pytest.mark.parametrize(("d20", "hits", "how"), [((1, 20), 2, "stray"), ((18, 20), 1, "astray")])
+def test_a_shot_that_hits_a_bystander_is_told_apart_by_whether_it_hit_its_target(fight, d20, hits, how):
+    play = fight(bo={}).given(armed=["ana"], reach=[("bo", "foe")]).shoot(SCRATCH * hits, d20=d20)
+    assert play.events("also-hit")[0].args["how"] == how

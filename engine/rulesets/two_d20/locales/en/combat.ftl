@@ -106,6 +106,10 @@ guarding = { $own ->
         [0] { $who } steps in front of { $target }.
        *[other] { $who } stays on guard.
     }
+guarding-on-order = { $who } { $own ->
+    [0] covers { $target }.
+   *[other] holds off, and takes up a guard.
+}
 option-recover = Recover: be able to avoid an injury again
 option-breathe = Regain 2 Stress
 recovered = { $who } ducks down and takes one slow breath.

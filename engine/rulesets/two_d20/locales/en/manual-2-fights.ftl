@@ -191,6 +191,6 @@ rule-weapon_qualities = Weapon qualities
           Security at Difficulty X.
         - Inaccurate: aiming does nothing.
         - Non-lethal: attacking to kill has 1 more Difficulty.
-    .ruling = You can watch any person in sight for Hidden weapons: as a Task in a fight, and otherwise once a scene,
+    .ruling = You can watch anyone but a prisoner for Hidden weapons: as a Task in a fight, and otherwise once a scene,
         taking no time. One roll covers all that they carry, and earns no Momentum. A search always finds what has
         been spotted. Enemies watch their captives in the same way.

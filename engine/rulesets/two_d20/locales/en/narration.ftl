@@ -2,7 +2,10 @@
 
 ## Figures
 
-figure-hurt = { $damage } damage ({ $stress } Stress left)
+figure-hurt = { $damage } damage{ $times ->
+    [one] { "" }
+   *[other] { " " }in { $times } hits
+} ({ $stress } Stress left)
 figure-unhurt-cover = a hit stopped by cover
 figure-unhurt-resistance = a hit stopped by Resistance
 figure-unhurt-dice = a damage roll of 0
@@ -11,18 +14,12 @@ figure-momentum-faded = Momentum { $pool }
 figure-threat-rose = Threat { $pool }
 figure-outdone-some = outrolled by { $target }
 figure-value-invoked-none = 1 Determination spent
+figure-assist-wasted = no success, so the assist does not count
 figure-hindered = +{ $amount } Difficulty for { $target }
-figure-injury-avoided = injury avoided ({ $price })
-figure-injury-avoided-some = one injury of two avoided ({ $price })
-figure-kept-footing = stays up ({ $price })
-figure-threat-unleashed = { $amount } Threat spent
+figure-injury-avoided = injury avoided
+figure-injury-avoided-some = one injury of two avoided
 figure-stress-regained = back to { $stress } Stress
 figure-drew = { $weapon_bare } in hand
-figure-enemy-spurred = 1 Threat spent
-figure-dice-bought = { $count ->
-    [one] a die
-   *[other] { $count } dice
-} bought ({ $price })
 
 ## Scenes
 
@@ -73,6 +70,7 @@ told-missed-still = The shot <goes wide|goes high|misses by inches>.
 told-missed-thrown = The throw <goes wide|falls short|goes too far>.
 only-missed-shot-after-several = { $target } <moves just in time|jerks aside|comes through untouched|is too quick|escapes every shot>.
 told-also-hit-astray = { $attacker } <hits|catches> { $who } with a <stray|wild> shot.
+told-also-hit-stray = <A stray shot|A ricochet> <also hits|catches> { $who }.
 told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.
 told-hurt =
@@ -81,6 +79,7 @@ only-hurt-after-said = { $who } <is hurt|takes some harm|is shaken>.
 told-hurt-some = { $who } <is hit hard|takes a heavy hit|takes the full force of it|reels from the hit>.
 only-hurt-some-after-said = { $who } <is badly hurt|comes off badly>.
 told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is none the worse for it>.
+only-unhurt-after-said = { $who } <gets off lightly|is spared the worst>.
 told-unhurt-cover = { $who } <is saved by cover|has enough cover|is too well covered>.
 told-injury-avoided-none =
     { $who } <is badly shaken|is badly jolted|is hit hard|takes a heavy hit|is rocked|feels the full force of it>, <but holds on|but keeps going|but is not finished|but hangs on>.
@@ -102,8 +101,8 @@ only-injured-dying-after-punched-none = { dying-of-a-stun }
 only-injured-dying-after-swung-none = { dying-of-a-stun }
 only-injured-dying-after-threw-none = { dying-of-a-stun }
 only-injured-dying-after-countered-none = { dying-of-a-stun }
-only-injury-ignored-after-injured-stunned = { $who } comes round <almost at once|in a moment>, and will not give in.
-only-injury-ignored-after-injured = { $who } <refuses to give in|will not give up>, even so.
+only-injury-ignored-after-injured-stunned = { $who } comes round <almost at once|in a moment>, and keeps going.
+only-injury-ignored-after-injured = { $who } <keeps going|carries on>, even so.
 only-injury-ignored-after-tended = { $who } comes round, and rejoins the fight.
 
 ## First aid and captives
@@ -120,6 +119,12 @@ extra-treated-some = { $who } <cleans and binds|dresses|straps up> the wound<| a
 told-came-round = { $who } <comes round|comes to|stirs, and comes to|wakes|wakes with a start|stirs, and wakes|regains consciousness|starts awake>.
 only-came-round-fight = The <commotion|uproar|noise of the fight> <rouses|wakes> { $who }.
 told-captured = { $who } <ties { $target } up|binds { $target }|trusses { $target } up|ties { $target } up tight|knots a cord round { $target }|gets a cord round { $target }|ties { $target } securely>.
+
+## What has become of an enemy since the crew last saw it
+
+only-sighted-hostile-stunned = { $who } <has come round|is up again>, and is in { $zone }.
+only-sighted-down-fighting-on = { $who } lies in { $zone }, overcome at last by that injury.
+only-sighted-yielded-tied = { $who } is in { $zone }, <still tied up|still bound|tied up as before>.
 
 ## A hit that kills is not told apart from the death
 

@@ -84,7 +84,7 @@ dice-bought = { $who } buys { $count ->
 value-invoked = { $who } holds to a belief: "{ $value }"
     .second = { $who } knows one thing for certain: "{ $value }"
 value-doubted = "{ $value }" For once, believing that costs { $who } something.
-determination-gained = { $who } gains Determination, and now has { $total }.
+determination-gained = { $who } gains Determination.
 
 ## The roll
 
@@ -109,6 +109,7 @@ task-rolled = { $who }{ $helpers_count ->
     [one] , with a complication.
    *[other] , with { $complications } complications.
 }
+assist-wasted = { $who } scores nothing, so the assist does not count.
 range-widened = On this task, { $face } or more is a complication.
 rerolled = { $who } re-rolls the { $before }: { $after }.
 prompt-failure = { $who } is { $short ->
@@ -175,6 +176,21 @@ option-done = { $kept ->
 option-advantage = Create an advantage: { $trait_bare }, -1 Difficulty for { $tags }
 option-learn = Learn something more ({ $left } to learn)
 learnt = { $text }
+pool-changes = { $gained ->
+    [0] { "" }
+   *[other] +{ $gained },{ " " }
+}{ $spent ->
+    [0] { "" }
+   *[other] { $spent } spent,{ " " }
+}
+momentum-changed = Momentum: { pool-changes }{ $lost ->
+    [0] { "" }
+   *[other] { $lost } faded,{ " " }
+}now { $pool }.
+threat-changed = Threat: { pool-changes }{ $lost ->
+    [0] { "" }
+   *[other] -{ $lost },{ " " }
+}now { $pool }.
 momentum-banked = Momentum +{ $amount }: { $pool } in the pool.
 momentum-spent = { $who } spends { $amount } { $camp ->
     [crew] Momentum
@@ -224,6 +240,7 @@ trait-gained = { $kind ->
     [advantage] -1
    *[complication] +1
 } Difficulty for { $tags }).
+foe-hampered = { trait-gained }
 machine-damaged = Lasting damage to { $who } (+1 Difficulty for { $tags }).
 trait-lost = No longer in play for { $who }: { $trait_bare }.
 traits-lapsed = Gone with the scene: { $traits_bare }.
@@ -271,7 +288,7 @@ frisked = { $who } searches { $target }{ $found_count ->
     [0] { " " }and finds no weapon.
    *[other] { " " }and sets aside { $found_a }.
 }
-frisked-poorly = The failed roll means that a hidden weapon may have been missed.
+frisked-poorly = A poor search: a hidden weapon may have been missed.
 cut-loose = { $who } is loose, and has { $weapon } that nobody found.
 taken-captive = { $who } binds { $target } hand and foot.
 option-untie = Untie { $target }

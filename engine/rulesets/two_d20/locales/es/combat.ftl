@@ -106,6 +106,10 @@ guarding = { $own ->
         [0] { $who } se pone delante de { $target }.
        *[other] { $who } se mantiene en guardia.
     }
+guarding-on-order = { $who } { $own ->
+    [0] cubre a { $target }.
+   *[other] no ataca, y se pone en guardia.
+}
 option-recover = Recuperarse: poder evitar otra Herida
 option-breathe = Recuperar 2 de Estrés
 recovered = { $who } se agazapa y respira hondo.
@@ -224,7 +228,7 @@ missed = { $what ->
         [thrown] El lanzamiento cae lejos de { $target }.
        *[shot] El disparo no alcanza a { $target } por un palmo.
     }
-caught-prone = { $target } está cuerpo a tierra: el ataque gana { $amount } de Inercia.
+caught-prone = { $target } está en el suelo: el ataque gana { $amount } de Inercia.
 
 ## Daño
 

@@ -195,6 +195,6 @@ rule-weapon_qualities = Cualidades de las armas
         - Oculta X: se esconde con una acción menor. Dar con ella, al registrar o al observar, exige Perspicacia o
           Razón + Seguridad a Dificultad X.
         - Precisa: apuntar repite todos los d20 que haga falta.
-    .ruling = Puedes observar a cualquier persona a la vista por si lleva armas Ocultas: en combate es una Tarea; fuera
+    .ruling = Puedes observar a quien no sea prisionero por si lleva armas Ocultas: en combate es una Tarea; fuera
         de él se hace una vez por escena y no lleva tiempo. Una sola tirada vale para todo lo que lleve, y no da
         Inercia. Un registro siempre encuentra lo que ya se ha visto. Los enemigos observan igual a sus prisioneros.

@@ -2,7 +2,10 @@
 
 ## Cifras
 
-figure-hurt = { $damage } de daño (Estrés { $stress })
+figure-hurt = { $damage } de daño{ $times ->
+    [one] { "" }
+   *[other] { " " }en { $times } golpes
+} (Estrés { $stress })
 figure-unhurt-cover = la cobertura detiene un impacto
 figure-unhurt-resistance = la Resistencia absorbe un impacto
 figure-unhurt-dice = una tirada de daño de 0
@@ -11,18 +14,12 @@ figure-momentum-faded = Inercia { $pool }
 figure-threat-rose = Amenaza { $pool }
 figure-outdone-some = pierde la tirada frente a { $target }
 figure-value-invoked-none = gasta 1 de Determinación
+figure-assist-wasted = sin éxitos propios, la ayuda no cuenta
 figure-hindered = +{ $amount } a la Dificultad para { $target }
-figure-injury-avoided = evita la Herida ({ $price })
-figure-injury-avoided-some = evita una de las dos Heridas ({ $price })
-figure-kept-footing = no cae ({ $price })
-figure-threat-unleashed = el adversario gasta { $amount } de Amenaza
+figure-injury-avoided = evita la Herida
+figure-injury-avoided-some = evita una de las dos Heridas
 figure-stress-regained = recupera Estrés hasta { $stress }
 figure-drew = { $weapon_bare } en mano
-figure-enemy-spurred = el adversario gasta 1 de Amenaza
-figure-dice-bought = compra { $count ->
-    [one] un dado
-   *[other] { $count } dados
-} ({ $price })
 
 ## Escenas
 
@@ -73,6 +70,7 @@ told-missed-still = El disparo <se pierde|sale alto|falla por un palmo>.
 told-missed-thrown = El lanzamiento <sale desviado|se queda corto|se pasa de largo>.
 only-missed-shot-after-several = { $target } <se libra por poco|se aparta|no recibe ni un disparo|se aparta a tiempo|esquiva todos los tiros>.
 told-also-hit-astray = { $attacker } alcanza a { $who } con un <disparo|tiro> <perdido|desviado>.
+told-also-hit-stray = <Un tiro perdido|Un rebote> <alcanza también a|le da a> { $who }.
 told-also-hit-area = La descarga <alcanza también a|se extiende hasta|golpea también a> { $who }.
 told-also-hit-second = El mismo ataque <alcanza|golpea> a { $who }.
 told-hurt =
@@ -81,6 +79,7 @@ only-hurt-after-said = { $who } <sufre daño|se resiente|acusa el daño>.
 told-hurt-some = { $who } <recibe un golpe duro|encaja un impacto de lleno|se dobla de dolor|se lleva un buen golpe>.
 only-hurt-some-after-said = { $who } <sufre un daño serio|lo pasa muy mal>.
 told-unhurt = { $who } <lo encaja sin daño|no sufre daño|apenas lo nota|lo encaja sin inmutarse>.
+only-unhurt-after-said = { $who } <apenas lo acusa|se libra de lo peor>.
 told-unhurt-cover = { $who } <se salva gracias a la cobertura|está bien a cubierto|se libra por estar a cubierto>.
 told-injury-avoided-none =
     { $who } <se lleva una sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo|recibe un golpe duro|se dobla de dolor>, <pero aguanta|pero resiste|pero no se rinde|pero no cede>.
@@ -102,7 +101,7 @@ only-injured-dying-after-punched-none = { dying-of-a-stun }
 only-injured-dying-after-swung-none = { dying-of-a-stun }
 only-injured-dying-after-threw-none = { dying-of-a-stun }
 only-injured-dying-after-countered-none = { dying-of-a-stun }
-only-injury-ignored-after-injured-stunned = { $who } <vuelve en sí casi al instante|se recobra enseguida> y se niega a rendirse.
+only-injury-ignored-after-injured-stunned = { $who } <vuelve en sí casi al instante|se recobra enseguida> y sigue adelante.
 only-injury-ignored-after-injured = { $who } <sigue adelante|aguanta> pese a todo, a fuerza de voluntad.
 only-injury-ignored-after-tended = { $who } despierta y vuelve al combate.
 
@@ -120,6 +119,12 @@ extra-treated-some = { $who } <se limpia|se venda|se trata> la herida<| a solas>
 told-came-round = { $who } <vuelve en sí|despierta|se remueve y despierta|recobra el sentido|despierta de golpe|recupera el conocimiento|recobra la consciencia|se despierta>.
 only-came-round-fight = El <alboroto|jaleo|ruido del combate> despierta a { $who }.
 told-captured = { $who } <ata a { $target }|amarra a { $target }|asegura a { $target } con un par de nudos|ata bien a { $target }|inmoviliza a { $target } con una cuerda|sujeta a { $target } con un cable|ata con fuerza a { $target }>.
+
+## Qué ha sido de un enemigo desde la última vez
+
+only-sighted-hostile-stunned = { $who } <se ha recobrado|vuelve a moverse>, y está en { $zone }.
+only-sighted-down-fighting-on = { $who } yace en { $zone }: la herida ha podido más.
+only-sighted-yielded-tied = { $who } sigue en { $zone }, <con las ataduras puestas|con sus ataduras|sin poder soltarse>.
 
 ## El golpe que mata no se cuenta aparte de la muerte
 

@@ -84,7 +84,7 @@ dice-bought = { $who } compra { $count ->
 value-invoked = { $who } se aferra a su lema: «{ $value }»
     .second = { $who } tiene una cosa clara: «{ $value }»
 value-doubted = «{ $value }» Por una vez, creerlo le pasa factura a { $who }.
-determination-gained = { $who } gana Determinación, y ahora tiene { $total }.
+determination-gained = { $who } gana Determinación.
 
 ## La tirada
 
@@ -102,13 +102,14 @@ task-rolled = { $who }{ $helpers_count ->
     [contested] Margen de { $margin }
     [wins] Gana
     [beats] Gana con un margen de { $margin }
-    [outdone] Un margen de { $margin } no basta para ganar
+    [outdone] Margen de { $margin }, insuficiente
    *[failure] Fallo
 }{ $complications ->
     [0] .
     [one] , con una complicación.
    *[other] , con { $complications } complicaciones.
 }
+assist-wasted = { $who } no saca ningún éxito, así que la ayuda no cuenta.
 range-widened = En esta tarea, un { $face } o más es una complicación.
 rerolled = { $who } repite el { $before }: { $after }.
 prompt-failure = A { $who } le { $short ->
@@ -176,6 +177,21 @@ option-done = { $kept ->
 option-advantage = Crear una ventaja: { $trait_bare }, -1 a la Dificultad de { $tags }
 option-learn = Averiguar algo más ({ $left } por averiguar)
 learnt = { $text }
+pool-changes = { $gained ->
+    [0] { "" }
+   *[other] +{ $gained },{ " " }
+}{ $spent ->
+    [0] { "" }
+   *[other] gasto de { $spent },{ " " }
+}
+momentum-changed = Inercia: { pool-changes }{ $lost ->
+    [0] { "" }
+   *[other] decae { $lost },{ " " }
+}total { $pool }.
+threat-changed = Amenaza: { pool-changes }{ $lost ->
+    [0] { "" }
+   *[other] -{ $lost },{ " " }
+}total { $pool }.
 momentum-banked = Inercia +{ $amount }: { $pool } en la reserva.
 momentum-spent = { $who } gasta { $amount } de { $camp ->
     [crew] Inercia
@@ -225,6 +241,7 @@ trait-gained = { $kind ->
     [advantage] -1
    *[complication] +1
 } a la Dificultad de { $tags }).
+foe-hampered = { trait-gained }
 machine-damaged = Avería para { $who } (+1 a la Dificultad de { $tags }).
 trait-lost = Deja de afectar a { $who }: { $trait_bare }.
 traits-lapsed = Efectos que acaban con la escena: { $traits_bare }.
@@ -272,7 +289,7 @@ frisked = { $who } registra a { $target }{ $found_count ->
     [0] { " " }y no encuentra armas.
    *[other] { " " }y le retira { $found_a }.
 }
-frisked-poorly = Con ese fallo, puede haber quedado algún arma oculta.
+frisked-poorly = Un registro torpe: puede haber quedado algún arma oculta.
 cut-loose = { $who } se ha soltado, y empuña { $weapon } que nadie encontró.
 taken-captive = { $who } ata de pies y manos a { $target }.
 option-untie = Desatar a { $target }

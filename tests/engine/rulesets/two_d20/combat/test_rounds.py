@@ -99,7 +99,7 @@ def test_a_weapon_is_drawn_with_a_minor_action_or_as_part_of_the_attack(fight):
     play = fight(given={"armed": []}).pick("draw:gun")
     assert (play.actor("ana").gear[0].held, play.rules_state.order.turns[0].minors) == (True, ["draw"])
     play = fight(given={"armed": [], "momentum": 1}).pick("prone").pick(SHOOT)
-    assert (play.kinds()[:2], play.pools) == (["minor-bought", "drew"], (0, 0))
+    assert (play.kinds()[:3], play.pools) == (["minor-bought", "momentum-changed", "drew"], (0, 0))
 
 
 @pytest.mark.rule("minor.kinds")

@@ -235,7 +235,7 @@ def test_two_points_create_an_advantage(task):
 def test_each_point_buys_the_next_true_answer(task):
     play = task(1, check={"answers": ["It is old.", "It is awake."]}, given={"momentum": 3})
     play.dice("ana", 12, 19).do(USE, "learn", "learn")
-    assert ("It is old.\nIt is awake." in play.text(), play.pools) == (True, (1, 0))
+    assert ("It is old.\nMomentum: 1 spent, now 1.\nIt is awake." in play.text(), play.pools) == (True, (1, 0))
 
 
 @pytest.mark.rule("spend.table")

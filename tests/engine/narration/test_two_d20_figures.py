@@ -1,0 +1,51 @@
+"""A reader of a whole 2d20 game can work out each total in its figures from the one before."""
+
+import re
+
+import pytest
+
+from engine.narration.narrator import Narrator
+from engine.narration.storyteller import Storyteller
+from tests.bench.narration import play
+from tests.bench.transcript import adventure_for
+
+POOL = re.compile(r"(Momentum|Threat): (?:\+(\d+), )?(?:(\d+) spent, )?(?:-?(\d+)(?: faded)?, )?now (\d+)\.")
+STRESS = re.compile(r"(?P<name>\w[^.:]+): (?P<parts>[^.]*Stress[^.]*)\.|(?P<restored>A new scene restores all Stress)")
+CHANGE = re.compile(r"(\d+) damage(?: in \d+ hits)? \((\d+) Stress left\)|back to (\d+) Stress")
+GAMES = [("second-signal", 3, "heedless"), ("derelict", 14, "heedless"), ("derelict", 15, "careful")]
+
+
+def figures_of(name, seed, bot):
+    adventure = adventure_for(name, seed, "2d20")
+    storyteller = Storyteller(Narrator("en", adventure), adventure)
+    lines = (line for batch in play(adventure, seed, bot) for line in storyteller.tell(batch))
+    return [line.text for line in lines if line.kind == "figures"]
+
+
+def pool_sums(figures):
+    """Each total that is shown, with what the last one and the changes come to."""
+    totals = {"Momentum": 0}
+    for name, *numbers in POOL.findall(" ".join(figures)):
+        gained, spent, lost, total = (int(one or 0) for one in numbers)
+        if name in totals:
+            yield total, totals[name] + gained - spent - lost
+        totals[name] = total
+
+
+def stress_sums(figures):
+    left = {}
+    for found in (found for line in figures for found in STRESS.finditer(line)):
+        if found["restored"]:
+            left.clear()
+            continue
+        for damage, after, regained in CHANGE.findall(found["parts"]):
+            if damage and found["name"] in left:
+                yield int(after), max(0, left[found["name"]] - int(damage))
+            left[found["name"]] = int(after or regained)
+
+
+@pytest.mark.parametrize("sums", [pool_sums, stress_sums])
+def test_each_total_follows_from_the_last(sums):
+    pairs = [pair for game in GAMES for pair in sums(figures_of(*game))]
+    assert len(pairs) >= 5
+    assert [shown for shown, _ in pairs] == [worked_out for _, worked_out in pairs]
