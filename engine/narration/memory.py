@@ -8,6 +8,8 @@ from engine.narration.reader_knowledge import Circumstances
 
 class ReaderMemory(Struct):
     known: Circumstances
+    own: ActorId | None = None
+    """The latest character to be the only one played."""
     texts: dict[str, int] = {}
     """How often each of the author's texts has been read."""
     sentences: dict[str, int] = {}

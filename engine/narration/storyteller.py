@@ -116,6 +116,7 @@ class Storyteller:
         return None if draft is None else self._drafter.finish(draft)
 
     def _item(self, entry: Entry) -> Item:
+        self._memory.own = entry.played[0] if len(entry.played) == 1 else self._memory.own
         beat = beat_of(entry, self._beats) if entry.phrase.key in self._narrator.catalogue else Beat("line")
         alone = self._reader(entry.played) in nouns_in(entry.phrase.args.get("who", ()))
         item = Item(entry, beat, entry.phrase if alone else self._drafter.grouped(entry))
@@ -133,7 +134,8 @@ class Storyteller:
     def _reader(self, played: Sequence[str]) -> Noun | None:
         person = self._style.person
         wanted = person == "second" or (person == "auto" and len(self._scenario.starting_crew) == 1)
-        return Noun("actors", played[0]) if wanted and len(played) == 1 and self._drafter.grammar else None
+        is_own = len(played) == 1 or self._memory.own in played[:1]  # stand-ins are listed after them
+        return Noun("actors", played[0]) if wanted and is_own and self._drafter.grammar else None
 
     def _place(self, page: Page, scene: Scene, items: Sequence[Item], at: int) -> None:
         item, role = items[at], items[at].beat.role

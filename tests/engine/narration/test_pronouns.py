@@ -99,10 +99,18 @@ def test_several_who_stay_the_subject_are_not_listed_again(language, second):
     assert told.split(". ")[1].split()[0] == second
 
 
-def test_you_stay_you_in_a_paragraph_that_ends_with_a_stand_in():
+def test_you_stay_you_in_a_paragraph_that_ends_in_another_character():
     text = ship(foe("hold"), crew=("ana", "ben")).replace('name = "Ana"', 'name = { text = "Ana", gender = "f" }')
     game = load_text(text)
     own = [event("died", who=BEN), *(event("sighted", who=(ANA,), zone=place("hold"), status="yielded") for _ in "ab")]
-    last = replace(event("died", who=BEAST), played=("ana", "ben"))
+    last = replace(event("died", who=BEAST), played=("ben",))
     told = prose([*own, last], Storyteller(Narrator("en", game), game, Style("second")))
     assert told.count("You are") == 2
+
+
+def test_you_stay_you_while_a_companion_stands_in():
+    def told(*earlier):
+        fallen = replace(event("waited", 2, who=ANA), played=("ana", "ben"))
+        return teller(person="second").tell([*earlier, fallen])[-1].text
+
+    assert ["Ana" in told(event("hid", who=BEN)), "Ana" in told()] == [False, True]
