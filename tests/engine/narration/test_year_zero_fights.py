@@ -9,6 +9,7 @@ from engine.core.phrases import Noun, Prose, say
 from engine.loading.loader import load
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller, story_of
+from engine.rulesets.year_zero.state import PanicState
 from engine.world.state import Gear
 from tests.engine.rulesets.year_zero.helpers import (
     WITH_BO,
@@ -166,6 +167,27 @@ def test_an_overwatch_that_cannot_fire_this_round_says_so(start, first, side):
     assert event_values(play.pick("overwatch:aft"), "watched", "side") == [side]
 
 
+@pytest.mark.parametrize(
+    ("more", "reason"),
+    [
+        ('zones.hall.features = ["dark"]', "darkness"),
+        ('items.pistol.weapon.range = "short"', "range"),
+    ],
+)
+def test_overwatch_is_refused_on_a_zone_that_cannot_be_shot_into(start, more, reason):
+    play = fight(start(scene(f'crew.ada.gear = ["pistol"]\n{more}')), "ada", "dummy")
+    assert "overwatch:hall" in play.options
+    assert reason in play.refusal("overwatch:aft")
+
+
+@pytest.mark.parametrize(("stress", "is_advised"), [(7, True), (8, False)])
+def test_someone_close_to_panic_is_not_advised_to_calm_another(start, stress, is_advised):
+    play = start(scene(f"{WITH_BO}crew.ada.stress = {stress}"))
+    with play.editing():
+        sheet(play, "bo").panic = PanicState(15, "catatonic", 1)
+    assert (play.option("calm:bo").merit > 0) == is_advised
+
+
 @pytest.mark.parametrize(("injury", "second"), [("broken-nose", "again"), ("severed-leg", "twin")])
 def test_an_injury_that_they_already_have_is_not_told_as_new(start, injury, second):
     play = start(with_effects(f'crew.ada.injuries = ["{injury}"]', harm=f'{{ injury = "{injury}" }}'))
@@ -236,7 +258,7 @@ def test_a_death_roll_shows_no_stunt(start):
 
 
 def test_a_rage_that_collapses_is_told_as_one():
-    assert "from rage into a stupor" in story([panic("berserk")], [panic("catatonic")])
+    assert story([panic("berserk")], [panic("catatonic")]) == "After a fit of rage, Lund sinks into a stupor."
 
 
 @pytest.mark.parametrize(("face", "kind"), [(6, "vehicle-unharmed"), (2, "vehicle-hit")])

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core import Action, Deed, Offer, Phrase, Purpose, ZoneEvent, ZoneId, at_once, choose, place, say
+from engine.core import Action, Deed, Offer, Phrase, Purpose, Refusal, ZoneEvent, ZoneId, at_once, choose, place, say
 from engine.rulesets.year_zero.combat.action_budget import ACTIONS, FAST, SLOW, can_pay, can_react, pay
 from engine.rulesets.year_zero.combat.ranged import has_a_shot, shoot, shot_roll, why_no_shot
-from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, threats
+from engine.rulesets.year_zero.combat.targets import are_enemies, engaged_threats, reaches, threats
+from engine.rulesets.year_zero.content.gear import Weapon
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Roll, preview
 from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.gear.equipped import held, loaded_gun
 from engine.stealth.fight_start_and_end import fighters
-from engine.world.sight import line_of_sight, sees
+from engine.world.sight import light, line_of_sight, sees
 from engine.world.state import Actor
 
 
@@ -22,12 +23,18 @@ class Watched(ZoneEvent, frozen=True, tag="watched"):
 
 
 def overwatch_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
-    if not loaded_gun(ctx, actor) or engaged_threats(ctx, actor) or ctx.stance(actor).watching:
+    gun = loaded_gun(ctx, actor)
+    if not gun or engaged_threats(ctx, actor) or ctx.stance(actor).watching:
         return
     advised, stance = _worth_watching(ctx, actor), ctx.stance(actor)
+    if why_only_here := _why_only_here(ctx, actor, gun):
+        advised = advised and actor.zone
     is_late = stance.slow_used or stance.actions < ACTIONS
     for zone in (actor.zone, *ctx.world.zone_map.exits[actor.zone]):
         label = say("option-overwatch-here" if zone == actor.zone else "option-overwatch", zone=place(zone))
+        if why_only_here and zone != actor.zone:
+            yield Refusal(f"overwatch:{zone}", label, why_only_here)
+            continue
         yield Offer(
             f"overwatch:{zone}",
             say("option-overwatch-late", watch=label) if is_late else label,
@@ -38,6 +45,13 @@ def overwatch_actions(ctx: Context, actor: Actor) -> Iterator[Action]:
             merit=0.5 if zone == advised else -1,
             minor=zone != advised,
         )
+
+
+def _why_only_here(ctx: Context, actor: Actor, gun: Weapon) -> Phrase | None:
+    """Why they could not shoot anyone in the next zone."""
+    if light(ctx.world, actor.zone) == "dark":
+        return say("why-out-of-the-dark")
+    return None if reaches(gun.range, "medium") else say("why-out-of-range")
 
 
 def _worth_watching(ctx: Context, actor: Actor) -> ZoneId | None:

@@ -206,7 +206,7 @@ def _push(ctx: Context, roll: Roll, pool: Pool, result: Result) -> Pool:
 
 def _report(ctx: Context, kind: type[Rolled], roll: Roll, pool: Pool, result: Result) -> None:
     shown, skill = faces(result.base, result.stress), say(f"mod-{roll.skill}")
-    needed = 0 if roll.passive else result.needed
+    needed = 0 if roll.passive and not roll.resisting else result.needed
     ctx.emit(kind(roll.actor.noun, shown, _why(pool, result), skill, result.successes, needed, _purpose(roll)))
 
 

@@ -17,6 +17,8 @@ from engine.rulesets.year_zero.state import DiceBonus
 from engine.stealth.fight_start_and_end import fighters
 from engine.world.state import Actor
 
+CALMING_LIMIT = 8
+"""From this stress up, the AI calms nobody, since the roll would more likely end in a panic of its own."""
 ORDERS: dict[str, tuple[Skill, ...]] = {
     "fight": ("close-combat", "ranged-combat"),
     "move": ("mobility", "piloting"),
@@ -49,7 +51,8 @@ def calm_actions(ctx: Context, team: Sequence[Actor]) -> Iterator[Action]:
         if fresh := others if ctx.state.fight else yet_to_try(ctx, others, goal):
             roll = team_roll(ctx, fresh, "command", situation=["calming"])
             cheap = not ctx.state.fight and ctx.sheet(roll.actor).stress < PUSH_LIMIT
-            merit = help_merit(ctx, roll.actor, mate, 1) if has_lost_control(ctx, mate) or cheap else -1
+            needed = has_lost_control(ctx, mate) and ctx.sheet(roll.actor).stress < CALMING_LIMIT
+            merit = help_merit(ctx, roll.actor, mate, 1) if needed or cheap else -1
             deed, odds = partial(_calm, ctx, roll, mate, goal), preview(ctx, roll)
             yield Offer(id_, label, deed, purpose=Purpose.CALM, target=mate.id, cost=SLOW, odds=odds, merit=merit)
         else:

@@ -28,6 +28,8 @@ _KEEPS_THE_TURN = ("twitch", "tremble", "drop")
 
 class PanicRolled(DiceEvent, frozen=True, tag="panic-rolled"):
     total: int
+    outcome: str
+    """`calm` or `panic`."""
 
 
 class KeptCalm(ActorEvent, frozen=True, tag="kept-calm"): ...
@@ -114,7 +116,7 @@ def _total(ctx: Context, actor: Actor) -> int:
         total = sheet.panic.total + 1
     terms = {"die": rolled[0], "stress": sheet.stress, "plain": plain, "worse": total - plain, "total": total}
     why = say("explain-panic", talents=signed(talents) if talents else "none", **terms)
-    ctx.emit(PanicRolled(actor.noun, table_faces(rolled), why, total))
+    ctx.emit(PanicRolled(actor.noun, table_faces(rolled), why, total, "panic" if _row_for(ctx, total) else "calm"))
     return total
 
 

@@ -52,3 +52,4 @@ rule-ranged_overwatch = Overwatch
         being attacked in close combat, or by taking damage.
     .ruling = A direction is your own zone or one of its borders. Covering a door covers whoever comes through it. An
         automatic weapon may fire a burst. With no slow action left, you cannot fire until the next Round begins.
+        In the dark, or with a gun of Short range, you can cover only your own zone.

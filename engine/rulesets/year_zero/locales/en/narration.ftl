@@ -20,11 +20,13 @@ figure-stress-gained-witness = stress { $stress } (another's panic)
 figure-stress-gained-betrayal = stress { $stress } (a shipmate's attack)
 figure-stress-relieved = stress { $stress }
 figure-stress-spread = stress +{ $amount } for { $who }
+figure-stress-spread-witness = { figure-stress-spread } (panic is catching)
 figure-stress-eased = stress -{ $amount } for { $who }
 figure-story-point-won = Story Points +{ $amount } for { $who }
 figure-story-point-spent = a Story Point spent ({ $left } left)
 figure-story-point-played = a Story Point buys a success
 figure-panic-rolled = panic roll { $total }
+figure-panic-rolled-calm = panic roll passed
 figure-unnerved = the roll is lost to panic
 figure-panicked-tremble = stress { $stress } (-2 to Agility rolls)
 figure-panicked = stress { $stress }{ $change ->
@@ -42,7 +44,7 @@ figure-dying = a death roll every { interval }
 figure-hit = { $damage } damage
 figure-healed = back up to Health { $health }
 figure-unmasked = a synthetic (no stress, and only a shutdown stops one)
-figure-suit-eaten = acid eats the armour to { $armour }
+figure-suit-eaten = a splash of acid eats the armour to { $armour }
 figure-rads-rolled = rads { $rads }
 figure-dosed-some = { $item_bare } ({ $left } left in that pack)
 figure-dose-given-some = { figure-dosed-some }
@@ -65,6 +67,7 @@ only-unnerved-job = Panic <gets the better of|overtakes> { $who }, and the attem
 told-panicked-twitch =
     A muscle <jumps|twitches|flickers> <under { $who }'s eye|in { $who }'s cheek|in { $who }'s neck>.
     { $who } <keeps glancing at one spot|laughs once, too high|starts muttering|jumps at a shadow|cannot stop swallowing|starts counting aloud|blinks and blinks>.
+only-panicked-twitch-several = { $who } <starts muttering|jumps at a shadow|grows twitchy|cannot keep still>.
 told-panicked-tremble =
     { $who }'s <hands|knees|fingers|legs> <begin to shake|are shaking|will not keep still|have started to jump|are trembling badly>.
     <A tremor|A fit of shaking|A shudder> <takes hold of|runs through|seizes> { $who }.
@@ -72,7 +75,7 @@ told-panicked-tremble =
 told-panicked-tremble-again = { $who } <is still shaking|goes on trembling|cannot stop shaking|shakes harder>.
 told-panicked-freeze =
     { $who } <locks solid|freezes|goes rigid|turns to stone|seizes up> <for a moment|for a few seconds|for a while>.
-    { $who } <loses|wastes> <precious|vital> seconds to <fear|terror>.
+    { $who } loses <precious|vital> seconds to <fear|terror>.
 told-panicked-cover =
     { $who } <can think only of|wants nothing but|looks wildly for> <cover|a way out|somewhere to hide>.
     { $who } <cowers|cringes|quails>, <desperate to hide|wild to get away>.
@@ -89,10 +92,11 @@ told-panicked-berserk = { $who } <goes berserk|sees red|snaps|runs amok>, and <i
 only-panicked-berserk-fleeing = { $who } <passes|swings> from terror to <fury|rage>, and wants blood.
 told-panicked-overkill = { $who } <turns fear into fury|forgets to be afraid>, and <means to kill|wants the enemy dead>.
 told-panicked-catatonic = { $who } <goes catatonic|sinks into a stupor|falls into a stupor>, and <stops moving|stares at nothing|stops answering>.
-only-panicked-catatonic-raging = { $who } <burns out|is spent>, and <sinks|falls> from rage into a stupor.
+told-panicked-catatonic-after-calmed = { $who } <cannot keep it up|cannot hold on>, and <sinks into a stupor|goes catatonic>.
+only-panicked-catatonic-raging = After a fit of <rage|fury>, { $who } <sinks into a stupor|goes catatonic>.
 only-panicked-catatonic-fleeing = { $who } <gives up on escape|can run no more>, and <goes catatonic|sinks into a stupor>.
 told-panicked-helpless = { $who } <whimpers|moans|lies shaking|sobs|claws at nothing|calls out weakly|shuts both eyes tight>.
-told-go-lost-scream = { $who } <stops screaming|runs out of screams|falls silent>, too late to <act|do anything>.
+told-go-lost-scream = { $who } <stops screaming|runs out of breath|falls silent>, too late to <act|do anything>.
 told-go-lost-catatonic = { $who } <stares at something a long way off|does not stir|rocks a little|is still in a stupor>.
 told-go-lost-freeze = { $who } <shakes off the fear|finds some nerve|snaps out of it>, too late to <act|do anything>.
 told-fumbled =
@@ -202,7 +206,7 @@ only-hit-burning = { $who } <writhes|twists|jerks|thrashes> in the flames.
 told-unharmed =
     The <hit|impact> <does no harm to|barely marks|glances off|only scratches> { $who }.
     Nothing gets through to { $who }.
-    { $who } <shrugs it off|hardly feels it|takes no harm from it>.
+    { $who } <shrugs it off|takes no notice|takes no harm from it>.
 only-unharmed-down = No <further|more> harm comes to { $who }.
 only-unharmed-crew = The <attack|hit> <does not wound|fails to wound|only jars|barely marks> { $who }.
 told-grappled = { $who } <seizes|clamps onto|grips|fastens on|catches|pins|overpowers|grabs|traps> { $target }.
@@ -294,11 +298,12 @@ told-sated-water = { $who } <drinks at last|has water at last>.
 told-sated-food = { $who } <eats at last|has something to eat at last>.
 told-afflicted-suffocation = { $who } <cannot get a breath|gasps, and gets nothing|is suffocating|fights for air|starts to choke>.
 told-afflicted-vacuum = { $who } is <in vacuum|without air>, and has seconds to find a suit or a door.
+told-clung = { $who } <loses time to|is held back by|struggles against> the <gale|rush of air>.
 told-afflicted-thirst = <Going without water|Thirst> <tells on|drags at|weakens> { $who }.
 told-afflicted-hunger = <Going without food|Hunger> <tells on|drags at|weakens> { $who }.
 told-afflicted-exhaustion = <Going without sleep|The lack of sleep> <tells on|drags at|catches up with> { $who }.
 told-afflicted-cold = The cold <goes straight through|closes on|finds|bites at|gets to> { $who }.
-told-afflicted-radiation = { $who } <is taking radiation|is being irradiated>, <by the dosimeter|says the dosimeter>.
+told-afflicted-radiation = { $who } <is taking radiation|is being irradiated>, <by the dosimeter|according to the dosimeter>.
 told-spared-cold = { $who } <warms up|thaws out|is out of the cold|begins to thaw|feels some warmth again>.
 told-spared-radiation = { $who } <is clear of|is out of|is past> the radiation.
 told-spared-suffocation = { $who } <can breathe again|has air again|is breathing freely again|is no longer short of air>.
@@ -309,7 +314,7 @@ told-power-died = { $who }'s { $item_bare } <flickers and dies|goes dark|gives o
 only-suited-on-several = { $who } <suits up|gets suited up|seals up>.
 told-suited-on = { $who } <gets into|pulls on|seals up|climbs into> { $item }.
 extra-got-up = { $who } <revives a little|rallies|gets some strength back|comes round|can move again|is back in action|stirs again>.
-told-got-up-time = { $who } <revives a little|rallies|gets some strength back|recovers a little|stirs again> <after some minutes|after a while|in time>.
+told-got-up-time = { $who } <revives a little|rallies|gets some strength back|recovers a little|stirs again> <after some minutes|after a while|little by little>.
 only-got-up-machine = { $who } <starts up again|restarts>.
 told-shut-down = { $who } <goes limp|stops dead|sags|locks up>, and <shuts down|powers down>.
 extra-tended-other = { $who } <bends over|sets to work on|drops down beside|sees to|tends|attends to|crouches by|does what can be done for> { $target }.

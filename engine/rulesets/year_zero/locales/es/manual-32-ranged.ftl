@@ -54,4 +54,4 @@ rule-ranged_overwatch = Posición de guardia
         va primero. Pierdes la guardia si haces otra cosa, si te atacan cuerpo a cuerpo o si sufres daño.
     .ruling = Una dirección es tu propia zona o uno de sus límites. Cubrir una puerta cubre a quien entre por ella. Un
         arma automática puede disparar una ráfaga. Si no te queda acción lenta, no puedes disparar hasta que empiece la
-        próxima Ronda.
+        próxima Ronda. A oscuras, o con un arma de alcance Corto, solo puedes cubrir tu propia zona.

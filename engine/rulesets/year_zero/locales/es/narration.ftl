@@ -10,16 +10,14 @@ supply-whose = { $stock ->
     [shared] { $supply } del grupo
    *[own] { $supply }
 }
-figure-supply-changed = { supply-whose } { $left ->
-    [0] se agota
-   *[other] queda en { $left }
-}
+figure-supply-changed = { supply-whose } en { $left }
 figure-stress-gained = Estrés { $stress }
 figure-stress-gained-horror = Estrés { $stress } (espanto)
 figure-stress-gained-witness = Estrés { $stress } (pánico ajeno)
 figure-stress-gained-betrayal = Estrés { $stress } (ataque de los suyos)
 figure-stress-relieved = Estrés { $stress }
 figure-stress-spread = Estrés +{ $amount } para { $who }
+figure-stress-spread-witness = { figure-stress-spread } (el pánico se contagia)
 figure-stress-eased = Estrés -{ $amount } para { $who }
 figure-story-point-won = Puntos de Historia +{ $amount } para { $who }
 figure-story-point-spent = gasta un Punto de Historia ({ $left ->
@@ -29,6 +27,7 @@ figure-story-point-spent = gasta un Punto de Historia ({ $left ->
 })
 figure-story-point-played = un Punto de Historia le da un éxito
 figure-panic-rolled = Pánico { $total }
+figure-panic-rolled-calm = supera la Tirada de Pánico
 figure-unnerved = el pánico anula la tirada
 figure-panicked-tremble = Estrés { $stress } (-2 a las tiradas de Agilidad)
 figure-panicked = Estrés { $stress }{ $change ->
@@ -46,7 +45,7 @@ figure-dying = una Tirada de Muerte cada { interval }
 figure-hit = { $damage } de daño
 figure-healed = la Salud sube a { $health }
 figure-unmasked = cuerpo sintético (no sufre Estrés y solo se detiene si se apaga)
-figure-suit-eaten = el ácido deja la armadura en { $armour }
+figure-suit-eaten = una salpicadura de ácido deja la armadura en { $armour }
 figure-rads-rolled = Rads { $rads }
 figure-dosed-some = { $item_bare } ({ $left ->
     [one] queda un uso
@@ -72,13 +71,14 @@ only-unnerved-job = El pánico <puede con|se apodera de> { $who }, y el intento 
 told-panicked-twitch =
     A { $who } le <tiembla un párpado|tiembla el labio|late una vena del cuello|entra un tic>.
     { $who } <no deja de mirar al mismo sitio|suelta una risa nerviosa|empieza a murmurar|se asusta de una sombra|no para de tragar saliva|se pone a contar en voz alta>.
+only-panicked-twitch-several = { $who } <empieza a murmurar|se asusta de una sombra|no para de tragar saliva|pierde el aplomo>.
 told-panicked-tremble =
     A { $who } le <tiemblan|empiezan a temblar> <las manos|las rodillas|los dedos|las piernas>.
     <Un temblor|Un escalofrío|Una tiritona> <sacude|recorre|domina|invade> a { $who }.
     { $who } <tiembla|tirita|se estremece>< de pies a cabeza| sin control| de miedo>.
 told-panicked-tremble-again = { $who } <sigue temblando|no deja de temblar|no consigue parar de temblar|tiembla aún más>.
 told-panicked-freeze =
-    { $who } <se queda inmóvil|se paraliza|se bloquea|se queda de piedra> <un momento|unos segundos|un instante>.
+    { $who } <se agarrota|se paraliza|se bloquea|se queda de piedra> <un momento|unos segundos|un instante>.
     { $who } pierde unos segundos <preciosos|vitales> por culpa del <miedo|pánico>.
 told-panicked-cover =
     { $who } <solo piensa en|no piensa más que en> <ponerse a cubierto|quitarse de en medio|esconderse>.
@@ -87,7 +87,7 @@ told-panicked-scream =
     { $who } <grita|chilla|aúlla|rompe a gritar>< de terror| de pánico|| hasta quedarse sin voz>.
     A { $who } le sale un <ruido|alarido> que <no parece de una persona|lo llena todo|no tiene palabras>.
 only-panicked-scream-vacuum = { $who } <grita|chilla|aúlla> por <la radio|el canal abierto>.
-only-panicked-scream-after-wounded = { $who } <cede al pánico|se deja llevar por el terror> y <chilla sin parar|no para de chillar>.
+only-panicked-scream-after-wounded = { $who } <cede al pánico|se deja llevar por el terror> y <chilla sin parar|chilla una y otra vez>.
 told-panicked-flee =
     { $who } <se quiebra|se desmorona|no aguanta más> y <busca una salida|solo quiere huir>.
     Algo <se rompe|cede> dentro de { $who }: <donde sea, menos aquí|hay que huir, ya>.
@@ -96,11 +96,12 @@ told-panicked-berserk = { $who } <monta en cólera|se ciega de furia|pierde la c
 only-panicked-berserk-fleeing = { $who } pasa del terror a la <furia|rabia> y solo quiere sangre.
 told-panicked-overkill = { $who } <convierte el miedo en furia|se olvida del miedo> y <solo quiere matar|va a por el enemigo>.
 told-panicked-catatonic = { $who } <cae en la catatonia|se hunde en el estupor|entra en estado catatónico> y <ya no reacciona|mira al vacío|deja de responder>.
-only-panicked-catatonic-raging = { $who } <pasa|cae> de la <furia|rabia> al estupor y deja de responder.
+told-panicked-catatonic-after-calmed = { $who } <no aguanta|no resiste> mucho y <se hunde en el estupor|cae en la catatonia>.
+only-panicked-catatonic-raging = Tras un acceso de <furia|rabia>, { $who } <se hunde en el estupor|cae en la catatonia>.
 only-panicked-catatonic-fleeing = { $who } <renuncia a huir|ya no intenta escapar> y <cae en la catatonia|se hunde en el estupor>.
 told-panicked-helpless = { $who } <gime|solloza|tiembla en el suelo|manotea sin fuerzas|pide ayuda sin voz|aprieta los ojos|gimotea>.
 told-go-lost-scream = { $who } <deja de gritar|se calla por fin|enmudece>, demasiado tarde para <actuar|hacer nada>.
-told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|sigue ausente>.
+told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|no sale del estupor>.
 told-go-lost-freeze = { $who } <vence el miedo|se sobrepone|sale de la parálisis>, demasiado tarde para <actuar|hacer nada>.
 told-fumbled =
     { $who } <se asusta|se sobresalta|da un respingo> y <suelta|pierde|deja caer> { $item }.
@@ -117,10 +118,10 @@ told-calmed-deaf =
     { $target } no <atiende|escucha|hace caso> a { $who }.
 extra-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|se calma|se sobrepone al pánico|domina el miedo>.
 told-panic-passed-berserk = A { $who } se le <pasa|agota|apaga> la <furia|rabia>.
-told-panic-passed-tremble = { $who } <deja de temblar|ya no tiembla|recobra el pulso>.
+told-panic-passed-tremble = { $who } <deja de temblar|ya no tiembla|recobra el temple>.
 told-panic-passed-overkill = { told-panic-passed-berserk }
 told-panic-passed-catatonic = { $who } <sale|despierta|vuelve> del estupor.
-told-rested-turn = { $who } <se sienta|se detiene|se acomoda|se toma unos minutos|hace un alto>< y recobra el aliento| para descansar| y descansa en silencio| para tomar aire>.
+told-rested-turn = { $who } <se sienta|se detiene|se acomoda|se toma unos minutos|hace un alto>< y recobra el aliento| para descansar| y descansa en silencio| para respirar>.
 told-lost-nerve-yields = { $who } <se rinde|renuncia a luchar|se entrega|abandona la lucha>.
 told-lost-nerve-flees = { $who } <se acobarda|pierde el valor|ya ha tenido bastante> y busca por dónde huir.
 told-lost-nerve-freezes = { $who } <vacila|titubea|duda> y <deja pasar la ocasión|no llega a actuar>.
@@ -251,7 +252,7 @@ told-injured-renamed = { $who } <sufre|se lleva|acaba con|queda con|termina con>
 only-injured-renamed-repeated = { $who } <sufre|se lleva|acaba con|queda con|termina con> { $injury_a }.
 told-injured-twin = { $who } sufre otra vez la misma lesión, en el otro lado: { $injury_bare }.
 only-injured-twin-repeated = { told-injured-twin }
-told-injured-again = A { $who } se le <agrava|complica> la lesión que ya tenía.
+told-injured-again = A { $who } se le <agrava|complica> la lesión anterior.
 only-injured-again-repeated = { told-injured-again }
 told-injured-mortal = { $text }
 only-injured-mortal-repeated = <El final es rápido|Todo acaba enseguida|El daño es irreparable|No hay nada que hacer|No da tiempo ni a gritar>.
@@ -293,6 +294,7 @@ told-sated-water = { $who } <bebe|sacia la sed> por fin.
 told-sated-food = { $who } <come|se alimenta> por fin.
 told-afflicted-suffocation = { $who } <no consigue respirar|boquea en vano|se asfixia|traga un aire que no sirve|empieza a ahogarse>.
 told-afflicted-vacuum = { $who } <está en el vacío|se queda sin aire> y tiene unos segundos para dar con un traje o una puerta.
+told-clung = { $who } <pierde tiempo con|apenas avanza contra|lucha contra> <el vendaval|el aire que escapa>.
 told-afflicted-thirst = <La falta de agua|La sed> <hace mella en|castiga a|debilita a> { $who }.
 told-afflicted-hunger = <La falta de comida|El hambre> <hace mella en|castiga a|debilita a> { $who }.
 told-afflicted-exhaustion = <El cansancio|La falta de sueño> <hace mella en|castiga a|debilita a> { $who }.
@@ -304,7 +306,7 @@ told-spared-suffocation = { $who } <ya puede respirar|ya tiene aire|ya respira c
 extra-ordeal-suffocation = <El pecho busca un aire que no hay|La asfixia llena la vista de puntos negros|Zumban los oídos por falta de aire>.
 told-spared-vacuum = { told-spared-suffocation }
 told-spared-drowning = { told-spared-suffocation }
-told-power-died = { $who } <agota la batería de|ve apagarse|ve parpadear y morir> { $item }.
+told-power-died = { $who } <agota la batería de|se queda sin batería en|ve parpadear y morir> { $item }.
 only-suited-on-several = { $who } <se enfunda|se pone|se ajusta> el traje.
 told-suited-on = { $who } <se enfunda|se pone|se ajusta|se mete en> { $item }.
 extra-got-up = { $who } <se reanima|se repone a medias|recobra algo de fuerza|se rehace|se espabila|vuelve a moverse|puede volver a actuar>.
@@ -325,9 +327,9 @@ only-moved-crawl-crawling = { $who } <se arrastra|repta|avanza a rastras|avanza 
 only-moved-run-crawling = { only-moved-crawl-crawling }
 only-moved-walk-crawling = { only-moved-crawl-crawling }
 only-moved-sneak-crawling = { only-moved-crawl-crawling }
-only-moved-run-some-crawling = { $who } <llega|avanza|sigue> hasta { $zone } <a duras penas|como puede|con esfuerzo>.
+only-moved-run-some-crawling = { $who } <llega|avanza|sigue> hasta { $zone } <a duras penas|con dificultad|con esfuerzo>.
 only-moved-walk-some-crawling = { only-moved-run-some-crawling }
-only-moved-run-unsteady = { $who } <llega|pasa> a { $zone } <a trompicones|dando tumbos|a duras penas|como puede>.
+only-moved-run-unsteady = { $who } <llega|pasa> a { $zone } <a trompicones|dando tumbos|a duras penas|con dificultad>.
 only-moved-walk-unsteady = { only-moved-run-unsteady }
 only-closed-crawling = { $who } <se arrastra|repta> hasta { $target }.
 only-retreated-clean-crawling = { $who } <rueda|se arrastra|repta> fuera de alcance.
@@ -343,6 +345,5 @@ only-broken-airless-crawling = { told-broken-airless }
 
 only-buffeted-you = El aire que escapa tira de { $who }, y { $who } solo puede agarrarse.
 you-prompt-betray = Esto no tiene vuelta atrás. Cuando acabe la escena, dejarás de llevar a este personaje. ¿Sigues adelante?
-only-clung-you = El vendaval frena a { $who }, y le cuesta un movimiento.
-only-unmasked-you = Lo que corre bajo la piel de { $who } no es sangre. { $who } no es de carne y hueso, y deja de fingir que respira.
+only-unmasked-you = Lo que corre bajo la piel de { $who } no es sangre. { $who } no es de carne y hueso, y deja de simular la respiración.
 only-puzzled-you = { $who } no saca nada en claro de { $target }.

@@ -13,9 +13,9 @@ def in_hand(play, id_="bo"):
     return [gear.kind for gear in actor(play, id_).gear if gear.held]
 
 
-def test_a_companion_with_no_shot_keeps_overwatch_toward_the_enemy(start):
+def test_a_companion_whose_gun_cannot_reach_the_enemy_keeps_overwatch_on_the_way_in(start):
     play = start(companion('"pistol"', 'items.pistol.weapon.range = "short"'))
-    assert stance(fight(play, "bo", "ada", "dummy@aft"), "bo").watching == "aft"
+    assert stance(fight(play, "bo", "ada", "dummy@aft"), "bo").watching == "hall"
 
 
 def test_an_unarmed_companion_takes_cover_from_a_gun_and_helps_whoever_is_armed(start):
