@@ -56,7 +56,7 @@ class ScenarioBuilder:
         self._add_part("Pacing", rows.frame.opening)
         self._add_part("Pacing", plot.deadline)
         if plot.mission.returns:
-            self._add_part("The way home", rows.frame.homecoming)
+            self._add_part("The way home", rows.frame.homecoming, aftermath=plot.deadline.aftermath)
         self._add_part("The mission", plot.mission, plot.goals)
         self._write_sections()
         self._write_salvage()

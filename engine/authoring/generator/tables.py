@@ -95,6 +95,11 @@ class Mission(Part, kw_only=True):
     """Whether the crew must return to where they boarded."""
 
 
+class Deadline(Part, kw_only=True):
+    aftermath: Translations
+    """What awaits a ship that the crew leave with the job undone."""
+
+
 class Way(Part, kw_only=True):
     """One way to open a bulkhead."""
 
@@ -205,7 +210,7 @@ class Tables(Row):
     bypasses: dict[str, Way]
     stories: dict[str, Part]
     salvage: dict[str, Data]
-    deadlines: dict[str, Part]
+    deadlines: dict[str, Deadline]
     incidents: dict[str, Part]
     relics: dict[str, Data]
     agendas: dict[str, Part]

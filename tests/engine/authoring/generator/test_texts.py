@@ -199,3 +199,9 @@ def test_a_trace_is_not_added_to_a_room_that_already_speaks_of_the_same_thing(mo
     texts = [zone["text"]["en"] for zone in zones]
     assert {"sorted by size" in text for text in texts if text.startswith("Boots stand")} == {False}
     assert any("sorted by size" in text for text in texts)
+
+
+@pytest.mark.parametrize("ending", ["fled", "paid-anyway"])
+def test_a_crew_who_give_up_are_told_where_the_ship_is_bound(ending):
+    document = generate_document(1, "2d20", ZONES, "scuttle", Commission("Test", "brood", "port", False, None))
+    assert document["endings"][ending]["text"]["es"].endswith(". Noventa mil personas siguen esperando a la nave.")
