@@ -29,7 +29,7 @@ def sweep(world: World, actor: Actor) -> list[Actor]:
     movers = [other for other in world.actors.values() if other.zone in in_range and _shows(world, actor, other)]
     zones = [zone for zone in in_range if any(mover.zone == zone for mover in movers) or _has_machinery(world, zone)]
     seats = world.seats_with([actor])
-    is_beset = any(foe.up for foe in foes_in_sight(world, actor))
+    is_beset = any(foe.up and not foe.yielded for foe in foes_in_sight(world, actor))
     event = PingBesides if is_beset and not zones else Ping
     world.emit(event(actor.noun, tuple(place(zone) for zone in zones)), seats)
     for seat in seats:

@@ -21,9 +21,8 @@ def pick_up(world: World, actor: Actor, gear: Gear) -> None:
 
 
 def which_one(world: World, actor: Actor, gear: Gear) -> str:
-    """`alike` if another of its kind lies here or in a visited zone next door, or is openly carried by the crew."""
-    near = (actor.zone, *(zone for zone in world.zone_map.exits[actor.zone] if zone in actor.visited))
-    lying = (one for zone in near for one in world.state.floors.get(zone, ()))
+    """`alike` if another of its kind lies in a zone that they have visited, or is openly carried by the crew."""
+    lying = (one for zone in (actor.zone, *actor.visited) for one in world.state.floors.get(zone, ()))
     about = (*lying, *(one for mate in world.crew() for one in mate.as_known().shown_gear))
     return "alike" if any(one.kind == gear.kind and one is not gear for one in about) else "sole"
 

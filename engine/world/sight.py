@@ -103,7 +103,9 @@ def _look_at_actors(
 def _walks_in_on_players(world: World, seat: SeatId, actor: Actor, watchers: list[Actor]) -> bool:
     """The first of its kind does not count, since its sighting comes with its description."""
     is_here = any(watcher.zone == actor.zone and world.is_played(watcher) for watcher in watchers)
-    return is_here and _is_of_known_kind(world, seat, actor) and actor.side == "hostile" and not actor.yielded
+    return (
+        is_here and _is_of_known_kind(world, seat, actor) and actor.side == "hostile" and actor.up and not actor.yielded
+    )
 
 
 def _is_of_known_kind(world: World, seat: SeatId, actor: Actor) -> bool:

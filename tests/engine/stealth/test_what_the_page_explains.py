@@ -12,10 +12,11 @@ from engine.stealth.motion_tracker import sweep
 from engine.world.actors import add_actor, knock_out
 from engine.world.brief_view import BriefView
 from engine.world.doors import set_door
+from engine.world.gear import drop, pick_up
 from engine.world.movement import describe_zone
 from engine.world.noise import remember_sound
 from engine.world.sight import look_around
-from engine.world.state import Fight
+from engine.world.state import Fight, Gear
 from engine.world.systems.cameras import watch
 from engine.world.systems.power import switch
 from engine.world.systems.state import BadAir
@@ -271,3 +272,13 @@ def test_a_fooled_hunter_in_a_dead_end_notices_crew_who_stand_beside_it(pick, re
         mind.withdrawing, mind.retreat_reason, mind.shuns, mind.home = 3, reason, "spine", "berth"
         look_around(world)
     assert ("encounter-began" in play.pick(pick).kinds()) == hunts
+
+
+def test_an_item_is_one_of_several_while_another_lies_anywhere_that_they_have_been():
+    world = Play(ship()).world
+    ana = world.actors["ana"]
+    drop(world, ana, ana.gear[0])
+    walk(world, "ana", "spine", "mess", "hold")
+    world.floor("hold").append(found := Gear("motion-tracker"))
+    pick_up(world, ana, found)
+    assert told(world, "took")[-1]["which"] == "alike"

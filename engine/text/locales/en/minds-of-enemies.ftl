@@ -88,11 +88,11 @@ habit-shown = { $sign }
 
 carried-off = { $who } takes hold of { $target }, and starts to drag.
     .second = { $who } gathers { $target } up, almost tenderly, and carries the weight away.
-    .third = { $who } turns { $target } over, and finds a pulse. The kill is to be somewhere else.
+    .third = { $who } turns { $target } over, and finds a pulse, but does not kill. Not here.
 nested = The journey ends in { $zone }. Something wet is drawn over { $who }, layer on layer, and hardens. { CAP($who) } is alive, and is being kept for later.
     .second = { $who } is pressed into a crust in { $zone }, and left there, still breathing. There is still time.
 captive-waiting = { $left ->
-    [one] From { $zone }, barely a whisper from { $who }: "It won't wait much longer."
+    [one] In { $zone }, { $who } is running out of time.
    *[other] { $who } is still breathing, in { $zone }, and trying to call out.
 }
 option-free = Tear { $target } free of the nest

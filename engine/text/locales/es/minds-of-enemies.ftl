@@ -92,7 +92,7 @@ carried-off = { $who } agarra a { $target } y echa a andar con su presa a rastra
 nested = El trayecto acaba en { $zone }. Algo húmedo va cubriendo a { $who }, capa a capa, y se endurece: comida viva, para más tarde.
     .second = En { $zone }, una costra se cierra sobre { $who }, sin llegar a cortar la respiración. Aún hay tiempo.
 captive-waiting = { $left ->
-    [one] Desde { $zone } llega apenas un susurro de { $who }: «No va a esperar mucho más».
+    [one] En { $zone }, { $who } se queda sin tiempo.
    *[other] { $who } sigue respirando, en { $zone }, e intenta pedir ayuda.
 }
 option-free = Arrancar a { $target } del nido
