@@ -121,7 +121,7 @@ option-smother = Beat out the flames on { $target }
 ## Disease and radiation
 
 tainted = { $by ->
-    [air] The air is sweet with rot, and it is already in the lungs of { $who }.
+    [air] The air is sweet with rot, and it has already reached { $who }.
    *[contact] There is sickness here, and { $who } may have caught it.
 }
 feverish = { $who } shivers with fever.

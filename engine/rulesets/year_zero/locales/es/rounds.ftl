@@ -98,7 +98,7 @@ option-pounce = { $ambush ->
 prompt-ambush = { $target } pasa rozando el escondite, y no mira. ¿Ahora?
 option-let-pass = Seguir en el escondite y dejar pasar a { $target }
 sprang = { $outcome ->
-    [unseen] { $target } no ve venir a { $who }.
+    [unseen] { $target } no advierte la presencia de { $who }.
    *[seen] { $target } se vuelve y ve a { $who }.
 }
     .second = { $outcome ->
