@@ -158,7 +158,10 @@ class ScenarioBuilder:
         through = " or ".join(f"visited('{id_}')" for id_ in beyond)
         ways = [way.objective for way in (lock, *bypasses)]
         name = tables().ships.bulkheads[section]
-        self._add_part(_WAY, tables().frame.bulkhead, keys, n=section + 1, bulkhead=name, through=through, ways=ways)
+        doors = (self._ids([*pair]) for pair in plot.doors(section))
+        seen_open = " or ".join(f"(is_open('{near}', '{far}') and crew_in('{near}') > 0)" for near, far in doors)
+        values = {"bulkhead": name, "through": through, "ways": ways, "seen-open": seen_open}
+        self._add_part(_WAY, tables().frame.bulkhead, keys, n=section + 1, **values)
         self._add_part(_WAY, lock, keys, n=section + 1)
         for bypass in bypasses:
             self._add_part(_WAY, bypass, keys | plot.place(bypass, section), n=section + 1)

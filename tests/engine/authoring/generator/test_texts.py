@@ -205,3 +205,18 @@ def test_a_trace_is_not_added_to_a_room_that_already_speaks_of_the_same_thing(mo
 def test_a_crew_who_give_up_are_told_where_the_ship_is_bound(ending):
     document = generate_document(1, "2d20", ZONES, "scuttle", Commission("Test", "brood", "port", False, None))
     assert document["endings"][ending]["text"]["es"].endswith(". Noventa mil personas siguen esperando a la nave.")
+
+
+@pytest.mark.parametrize("is_watched", [True, False])
+def test_a_bulkhead_that_something_else_has_broken_needs_no_opening_once_the_crew_see_it(is_watched):
+    document = next(one for one in (ship(seed=seed) for seed in count()) if "through the weld" in str(one["things"]))
+    number = next(n for n in (1, 2) if "by-weld" in document["objectives"][f"open-{n}"]["any_of"])
+    near, beyond = document["things"]["weld"]["zone"], document["objectives"][f"through-{number}"]["reach"]
+    arrival = {"on": "turn-ended", "when": "turn == 2", "repeat": "once", "do": [{"move": near, "everyone": True}]}
+    document["triggers"]["arrival"] = arrival
+    play = board(document, {"door": [near, beyond], "to": "broken"})
+    if is_watched:
+        put(play, near)
+    story = play.pick("wait").world.state.story
+    assert story.vars[f"bulkhead_{number}"] == is_watched
+    assert play.pick("wait").world.state.story.vars[f"bulkhead_{number}"]
