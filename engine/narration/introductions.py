@@ -15,29 +15,29 @@ if TYPE_CHECKING:
 
 
 def introduced_in_turn(entries: Sequence[Entry], scenario: "Scenario", narrator: Narrator) -> Iterator[Entry]:
-    """Those who are sighted together are told kind by kind, unless every description says whose it is."""
+    """Those who are sighted together are told apart, each before their description, unless it names just them."""
     at = 0
     while at < len(entries):
         entry, at = entries[at], at + 1
-        kinds = _by_kind(entry) if entry.phrase.key == "sighted" and entry.step is not None else {}
-        following = list(takewhile(lambda one: one.phrase.key == "described", entries[at:])) if len(kinds) > 1 else []
+        who = nouns_in(entry.phrase.args["who"]) if entry.phrase.key == "sighted" and entry.step is not None else ()
+        following = list(takewhile(lambda one: one.phrase.key == "described", entries[at:])) if len(who) > 1 else []
+        kinds = [kind_of(one.id) for one in who]
         texts = {kind: scenario.npcs[kind].text for kind in kinds if kind in scenario.npcs}
         owners = [next((kind for kind in texts if texts[kind] == one.phrase.args["text"]), "") for one in following]
         pairs = list(zip(owners, following, strict=True))
-        if not all(owners) or all(_names(one, kind, narrator) for kind, one in pairs):
+        if not all(owners) or all(kinds.count(kind) == 1 and _names(one, kind, narrator) for kind, one in pairs):
             yield entry
             continue
-        for kind, who in kinds.items():
-            yield replace(entry, phrase=Phrase("sighted", {**entry.phrase.args, "who": tuple(who)}))
-            yield from (one for owner, one in pairs if owner == kind)
+        described = [who[kinds.index(kind)] for kind in owners]
+        for one, description in zip(described, following, strict=True):
+            yield from (_of(entry, (one,)), description)
+        if rest := tuple(one for one in who if one not in described):
+            yield _of(entry, rest)
         at += len(following)
 
 
-def _by_kind(sighting: Entry) -> dict[str, list[Noun]]:
-    kinds: dict[str, list[Noun]] = {}
-    for one in nouns_in(sighting.phrase.args["who"]):
-        kinds.setdefault(kind_of(one.id), []).append(one)
-    return kinds
+def _of(sighting: Entry, who: tuple[Noun, ...]) -> Entry:
+    return replace(sighting, phrase=Phrase("sighted", {**sighting.phrase.args, "who": who}))
 
 
 def _names(description: Entry, kind: str, narrator: Narrator) -> bool:

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 SLOT = re.compile(r"\x02(\d+)\x03")
 _QUOTED_FOCUS = re.compile(r'(?:(?<!\S)"|«)[^"»]*\x01')
+_LONGEST_OPENING = 20
+"""In characters."""
 _AGREEMENTS = {"en": ENGLISH, "es": SPANISH}
 _SENTENCE_START = re.compile(r'((?:^|[.!?]["»]? |: ["«])[¿¡]?)(\x02\d+\x03|[^\W\d]|\ue000)')
 
@@ -94,9 +96,12 @@ class Drafter(Narrator):
         text = SLOT.sub(lambda found: "X" if (slot := self.slot(found[0])).is_name else slot.text, draft)
         return re.sub(r"\d+", "X", text).lower()
 
-    def opens_with_text(self, draft: str) -> bool:
-        found = SLOT.match(draft)
-        return found is not None and not self.slot(found[0]).is_name
+    def takes_opening(self, draft: str) -> bool:
+        """Not if it starts with an author's text, or has an opening of its own: "Then", "A moment later,"."""
+        if found := SLOT.match(draft):
+            return self.slot(found[0]).is_name
+        is_linked = self.grammar is not None and draft.split()[0].lower() in self.grammar.conjunctions
+        return not is_linked and "," not in SLOT.split(draft)[0][:_LONGEST_OPENING]
 
     def length(self, draft: str) -> int:
         return len(SLOT.sub(lambda found: self.slot(found[0]).text, draft))

@@ -134,7 +134,7 @@ class Narrator:
                 yield from (part for key, part in word.args.items() if key in _FILES and isinstance(part, str) and part)
 
     def _as_a_group(self, entry: Entry) -> Phrase:
-        """Calls three or more crew who act together "the group".
+        """Calls three or more crew who act together "the group", if a player is among them.
 
         With several players that would be ambiguous, so a part of the crew is named after its leader.
         """
@@ -143,7 +143,7 @@ class Narrator:
         if not scenario or not isinstance(who, tuple) or len(who) < 3 or phrase.key in _NAMES_EACH:
             return phrase
         ids = [one.id for one in who if isinstance(one, Noun) and one.id in scenario.crew]
-        if len(ids) < len(who):
+        if len(ids) < len(who) or (entry.played and set(ids).isdisjoint(entry.played)):
             return phrase
         leader = ids[0] if len(entry.audience) > 1 and len(ids) < len(scenario.starting_crew) else ""
         return Phrase(phrase.key, {**phrase.args, "who": Noun("actors", GROUP + leader)})

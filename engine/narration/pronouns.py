@@ -81,13 +81,15 @@ class Pronouns:
     ) -> bool:
         """Whether it opens with the last clause's object, whom a pronoun would confuse with that clause's subject.
 
-        That is so in a new action, and after an NPC: "the mother" may be "it" and still be taken for "she".
+        That is so in a new action, and in a new sentence unless it is "it" after one of the crew. An NPC such as
+        "the mother" may be "it" and still be taken for "she".
         """
         subject = before.subject(self._drafter)
         if subject is None or subject == placeholder or not draft.startswith(f"{placeholder} "):
             return False
         is_npc = (noun := self._drafter.slot(subject).noun) is not None and self._is_npc(noun)
-        return before.item.entry.step != item.entry.step or (is_new_sentence and is_npc)
+        is_person = (other := self._drafter.slot(placeholder).noun) is not None and self._gender(other) != "n"
+        return before.item.entry.step != item.entry.step or (is_new_sentence and (is_npc or is_person))
 
 
 def _actors(*items: Item) -> set[ActorId]:

@@ -164,9 +164,9 @@ class Storyteller:
         return item.beat.role in PROSE or bool(self._wordings.message("told", item.key, item.beat.form(item.phrase)))
 
     def _located(self, clause: Clause, scene: Scene) -> Clause:
-        """An author's text cannot take words before it, so the next sentence there names the place."""
+        """If it cannot take words before it, the next sentence there names the place."""
         if zone := scene.change_for(clause.item):
-            if clause.is_worn or self._drafter.opens_with_text(clause.draft) or not self._drafter.has("elsewhere"):
+            if clause.is_worn or not self._drafter.takes_opening(clause.draft) or not self._drafter.has("elsewhere"):
                 return clause
             clause = replace(clause, opening=self._drafter.draft(say("elsewhere", zone=zone)))
         scene.follow(clause.item)

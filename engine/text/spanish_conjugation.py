@@ -195,4 +195,6 @@ def _as_object(tokens: list[Token], at: int) -> bool:
     return False
 
 
-SPANISH = Agreement(second_person, plural, "", tidy, word_set("y e pero luego mientras que"), is_action, refer_back)
+SPANISH = Agreement(
+    second_person, plural, "", tidy, word_set("y e pero luego entonces mientras que"), is_action, refer_back
+)

@@ -33,3 +33,14 @@ def test_a_description_that_names_nobody_follows_its_own_name(text, told):
         event("described", text=game.scenario.npcs["boss"].text),
     ]
     assert prose(entries, Storyteller(Narrator("en", game), game)).startswith(told)
+
+
+def test_a_description_is_of_one_of_its_kind():
+    game = load_text(ship(PEOPLE.format(text="The boss is big.")))
+    seen = event(
+        "sighted", who=(Noun("actors", "boss"), Noun("actors", "boss#2")), zone=place("hold"), status="hostile"
+    )
+    told = prose(
+        [seen, event("described", text=game.scenario.npcs["boss"].text)], Storyteller(Narrator("en", game), game)
+    )
+    assert told.startswith("The boss is in the hold. The boss is big. A second boss ")

@@ -8,7 +8,18 @@ from engine.core.phrases import Noun, place
 from engine.loading.loader import load_text
 from engine.narration.narrator import Narrator
 from engine.text.name_grammar import inflect, plural_of
-from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, PISTOL, TRACKER, adventure, event, prose, teller
+from tests.engine.narration.test_storyteller import (
+    ANA,
+    BEAST,
+    BEN,
+    CY,
+    PISTOL,
+    TRACKER,
+    adventure,
+    event,
+    prose,
+    teller,
+)
 from tests.ships import foe, ship
 
 SECOND, THIRD = Noun("actors", "beast#2"), Noun("actors", "beast#3")
@@ -106,3 +117,9 @@ def test_the_names_of_spawns_come_round_again_with_a_number():
     game = load_text(ship(foe("hold") + 'others = ["tall beast", "bald beast"]\n'))
     names = [Narrator("en", game).say(Noun("actors", f"beast#{number}")) for number in range(1, 6)]
     assert names == ["beast", "tall beast", "bald beast", "second beast", "second tall beast"]
+
+
+def test_the_group_has_a_player_in_it():
+    crew, dee = ("ana", "ben", "cy", "dee"), Noun("actors", "dee")
+    told = [prose([event("waited", who=(first, CY, dee))], teller(crew=crew)) for first in (ANA, BEN)]
+    assert [told[0].startswith("The group "), told[1].startswith("Ben, Cy and Dee ")] == [True, True]

@@ -115,3 +115,12 @@ def test_a_companions_view_of_a_room_is_not_told_once_the_room_has_burnt():
     arrival = [event("arrived", 2, "place", zone=place("mess")), event("gloom", 2, feature="burnt")]
     told = prose([*entering(ANA, 2, None), *arrival], storyteller)
     assert ["Fire has been" in told, "Cold soup." in told] == [True, False]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_zone_is_not_put_before_a_sentence_that_opens_with_then(language):
+    storyteller = teller(language)
+    moves = (((ANA, BEN), "spine"), ((ANA,), "hold"))
+    unseen = event("slipped-by", 2, who=(BEN,), watchers=(BEAST,), manner="")
+    storyteller.tell([*(event("moved", who=who, zone=place(zone), manner="walk") for who, zone in moves), unseen])
+    assert "spine" not in prose([event("discovered", 3, who=(BEN,), watcher=BEAST)], storyteller)
