@@ -71,7 +71,7 @@ class TwoD20:
             case "round-ended":
                 await strike_fighters(ctx)
             case "fight-started":
-                await scenes.change_scene(ctx)
+                await scenes.before_fight(ctx)
                 initiative.start_order(ctx)
             case "fight-ended":
                 await scenes.after_fight(ctx)

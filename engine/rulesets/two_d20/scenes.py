@@ -44,6 +44,13 @@ async def start_stealth_turn(ctx: Context) -> None:
     await _end_if_stranded(ctx)
 
 
+async def before_fight(ctx: Context) -> None:
+    """A fight rouses the stunned, except those who lost one in this very Turn."""
+    world = ctx.world
+    latest = world.state.turn + ctx.scenario.rules.stunned_turns
+    await change_scene(ctx, [actor for actor in world.actors.values() if ctx.sheet(actor).wakes == latest])
+
+
 async def after_fight(ctx: Context) -> None:
     """For the stunned losers the scene goes on, so that the winners have time to deal with them."""
     world = ctx.world

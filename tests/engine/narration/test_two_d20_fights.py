@@ -124,3 +124,8 @@ def test_damage_that_is_added_up_says_how_many_hits_it_took():
     entries = [Entry(phrase, ("p1",), "danger", 1, 1, "enemy", ("adeyemi",)) for phrase in hits]
     lines = Storyteller(Narrator("en", mission()), mission()).tell(entries)
     assert lines[-1].text == "Dray: 6 damage in 2 hits (6 Stress left)."
+
+
+@pytest.mark.parametrize(("earlier", "words"), [([], "shrugs it off."), ([STUNNED], "takes no more harm.")])
+def test_the_fallen_do_not_shrug_off_a_hit(earlier, words):
+    assert story("en", *earlier, say("unhurt", who=DRAY, thanks_to="")).endswith(words)

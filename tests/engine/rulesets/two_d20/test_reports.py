@@ -188,3 +188,13 @@ def test_a_guard_that_answers_a_direct_has_its_own_event(fight):
 def test_a_shot_that_hits_a_bystander_is_told_apart_by_whether_it_hit_its_target(fight, d20, hits, how):
     play = fight(bo={}).given(armed=["ana"], reach=[("bo", "foe")]).shoot(SCRATCH * hits, d20=d20)
     assert play.events("also-hit")[0].args["how"] == how
+
+
+@pytest.mark.rule("scene.bounds")
+@pytest.mark.parametrize(("moment", "is_up"), [("fight-ended", False), ("used", True)])
+def test_a_fight_rouses_only_those_who_were_stunned_in_an_earlier_turn(fight, moment, is_up):
+    again = {"again": {"on": moment, "repeat": "once", "do": [{"fight": "pal"}]}}
+    play = fight(pal={"side": "neutral"}, things=lever({"add": "wins"}), triggers=again).shoot(INJURY)
+    if moment == "used":
+        play.do("use:lever")
+    assert (play.world.state.fight is not None, play.actor("foe").up) == (True, is_up)

@@ -110,7 +110,7 @@ rule-scene_bounds = Scenes
         no enemies in sight of each other. Outside a fight, a scene ends after six Turns, or with the Act.
 
         For those who lose a fight and lie stunned, the scene goes on while the winners deal with them. They come
-        round as soon as another begins: after six Turns, or with the next fight or Act.
+        round as soon as another begins: after six Turns, with the next Act, or with a fight in a later Turn.
 
 rule-scene_traits = Advantages and complications
     .text = A trait is a fact about the scene, or about one character, that makes some tasks easier or harder.

@@ -15,8 +15,9 @@ figure-threat-rose = Threat { $pool }
 figure-outdone-some = outrolled by { $target }
 figure-value-invoked-none = 1 Determination spent
 figure-assist-wasted = no success, so the assist does not count
+figure-trait-lost = { $trait_bare } gone
 figure-hindered = +{ $amount } Difficulty for { $target }
-figure-injury-avoided = injury avoided
+figure-injury-avoided = one injury avoided
 figure-injury-avoided-some = one injury of two avoided
 figure-stress-regained = back to { $stress } Stress
 figure-drew = { $weapon_bare } in hand
@@ -38,7 +39,7 @@ told-stood = { $who } <gets up|scrambles up|clambers up|struggles up|springs up|
 extra-passed = { $who } <waits|watches|hangs back|stays put|makes no move|lets the moment go>.
 extra-directed = { $who } <calls out to|shouts an order to|signals to|gives the word to> { $target }.
 told-recovered = { $who } <takes one slow breath|gulps down some air|snatches a moment's rest|pauses for breath>.
-told-hindered = { $who } <keeps { $target } off balance|gives { $target } no room|harries { $target }|crowds { $target }>.
+told-hindered = { $who } <keeps { $target } off balance|keeps { $target } busy|harries { $target }|distracts { $target }>.
 told-fired-none =
     { $who } <fires|shoots|snaps off a shot|takes a shot|squeezes off a shot|looses a shot|sends a shot|lets fly> at { $target }.
     { $who } <fires { $weapon } at|turns { $weapon } on|opens fire on|tries a shot at|gets off a shot at|risks a shot at> { $target }.
@@ -119,6 +120,15 @@ extra-treated-some = { $who } <cleans and binds|dresses|straps up> the wound<| a
 told-came-round = { $who } <comes round|comes to|stirs, and comes to|wakes|wakes with a start|stirs, and wakes|regains consciousness|starts awake>.
 only-came-round-fight = The <commotion|uproar|noise of the fight> <rouses|wakes> { $who }.
 told-captured = { $who } <ties { $target } up|binds { $target }|trusses { $target } up|ties { $target } up tight|knots a cord round { $target }|gets a cord round { $target }|ties { $target } securely>.
+
+## The fallen do not flinch
+
+hurt-while-down = { $who } <is hit|takes more harm|is hurt again>.
+only-hurt-stunned = { hurt-while-down }
+only-hurt-dying = { hurt-while-down }
+unhurt-while-down = { $who } <takes no more harm|is no worse for it>.
+only-unhurt-stunned = { unhurt-while-down }
+only-unhurt-dying = { unhurt-while-down }
 
 ## What has become of an enemy since the crew last saw it
 

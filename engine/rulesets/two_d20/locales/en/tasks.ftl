@@ -123,7 +123,7 @@ option-reroll = Re-roll { $count ->
 }
 option-at-cost = Succeed at a cost
 cost-accepted = { $who } turns a failure into a success, at a cost.
-both-failed = { $who } fails, but so does the other side.
+both-failed = Both sides fail their rolls.
 outdone = { $who } rolls well enough, but the other side rolls better.
 
 explain-task =

@@ -110,7 +110,8 @@ rule-scene_bounds = Escenas
         Ronda entera sin que los enemigos se vean. Fuera de combate, la escena acaba a los seis Turnos, o con el Acto.
 
         Para quienes pierden un combate y quedan aturdidos, la escena continúa mientras los vencedores se ocupan de
-        ellos. Vuelven en sí en cuanto empieza otra: a los seis Turnos, o con el siguiente combate o Acto.
+        ellos. Vuelven en sí en cuanto empieza otra: a los seis Turnos, con el siguiente Acto o con un combate en un
+        Turno posterior.
 
 rule-scene_traits = Ventajas y complicaciones
     .text = Un rasgo es una circunstancia de la escena, o de un personaje, que facilita o dificulta ciertas tareas.

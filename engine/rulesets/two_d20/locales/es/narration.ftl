@@ -15,8 +15,9 @@ figure-threat-rose = Amenaza { $pool }
 figure-outdone-some = pierde la tirada frente a { $target }
 figure-value-invoked-none = gasta 1 de Determinación
 figure-assist-wasted = sin éxitos propios, la ayuda no cuenta
+figure-trait-lost = ya sin { $trait_bare }
 figure-hindered = +{ $amount } a la Dificultad para { $target }
-figure-injury-avoided = evita la Herida
+figure-injury-avoided = evita una Herida
 figure-injury-avoided-some = evita una de las dos Heridas
 figure-stress-regained = recupera Estrés hasta { $stress }
 figure-drew = { $weapon_bare } en mano
@@ -38,7 +39,7 @@ told-stood = { $who } <se levanta|se incorpora|se pone en pie|se levanta de un s
 extra-passed = { $who } <espera|observa|aguarda|no se mueve|deja pasar el momento|se queda a la espera>.
 extra-directed = { $who } <da una orden a|hace una seña a|avisa a|da la señal a> { $target }.
 told-recovered = { $who } <respira hondo|toma aire|se da un respiro|recobra el aliento>.
-told-hindered = { $who } <no da respiro|no deja espacio|hostiga|acosa> a { $target }.
+told-hindered = { $who } <no da respiro|distrae|hostiga|acosa> a { $target }.
 told-fired-none =
     { $who } <dispara|abre fuego|hace fuego|tira|suelta un disparo|hace un disparo|suelta un tiro|prueba un tiro> contra { $target }.
     { $who } <dispara { $weapon }|usa { $weapon }|arriesga un disparo|intenta un disparo|descarga { $weapon }|arriesga un tiro> contra { $target }.
@@ -119,6 +120,15 @@ extra-treated-some = { $who } <se limpia|se venda|se trata> la herida<| a solas>
 told-came-round = { $who } <vuelve en sí|despierta|se remueve y despierta|recobra el sentido|despierta de golpe|recupera el conocimiento|recobra la consciencia|se despierta>.
 only-came-round-fight = El <alboroto|jaleo|ruido del combate> despierta a { $who }.
 told-captured = { $who } <ata a { $target }|amarra a { $target }|asegura a { $target } con un par de nudos|ata bien a { $target }|inmoviliza a { $target } con una cuerda|sujeta a { $target } con un cable|ata con fuerza a { $target }>.
+
+## Los caídos no se inmutan
+
+hurt-while-down = { $who } <recibe otro golpe|sufre más daño|vuelve a sufrir daño>.
+only-hurt-stunned = { hurt-while-down }
+only-hurt-dying = { hurt-while-down }
+unhurt-while-down = { $who } <no sufre más daño|no empeora>.
+only-unhurt-stunned = { unhurt-while-down }
+only-unhurt-dying = { unhurt-while-down }
 
 ## Qué ha sido de un enemigo desde la última vez
 
