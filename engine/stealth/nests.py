@@ -55,7 +55,7 @@ def tend_nest(world: World, npc: Actor, mind: Mind) -> bool:
         return False
     if mind.carrying:
         return _put_down(world, npc, mind, world.actors[mind.carrying])
-    foes = [foe for foe in foes_in_sight(world, npc) if foe.id not in mind.overlooked or not foe.up]
+    foes = [foe for foe in foes_in_sight(world, npc) if foe.zone == npc.zone or foe.id not in mind.overlooked]
     fallen = [] if any(foe.up for foe in foes) else [foe for foe in foes if foe.zone == npc.zone]
     if mind.feeds_at is not None and world.state.turn >= mind.feeds_at and _is_home(world, npc, mind):
         _feed(world, npc, mind, [foe for foe in fallen if is_captive(world, foe)])
@@ -66,7 +66,8 @@ def tend_nest(world: World, npc: Actor, mind: Mind) -> bool:
         world.state.captives[victim.id] = Captive(npc.id)
         mind.carrying, mind.nest, mind.withdrawing = victim.id, mind.nest or mind.home, 0
         lose_trail(world, mind)
-        world.emit((CarriedOff if world.nature(npc).creature else HauledOff)(npc.noun, victim.noun))
+        if not _is_home(world, npc, mind):
+            world.emit((CarriedOff if world.nature(npc).creature else HauledOff)(npc.noun, victim.noun))
     return victim is not None
 
 

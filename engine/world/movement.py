@@ -55,7 +55,7 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
     world.note("left", movers)
     if manner != "forced":
         note_left_behind(world, movers)
-    world.emit(Moved(tuple(mover.noun for mover in movers), place(zone), manner))
+    world.emit(Moved(tuple(mover.noun for mover in movers), place(zone), _as_told(world, movers[0], zone, manner)))
     if movers[0].side == "crew" and manner != "forced":
         leave_scent(world, movers, zone)
     for mover in movers:
@@ -94,6 +94,14 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
         footfall(world, movers[0], world.zone_map.borders[movers[0].came_from][zone])
     await arrive(world, movers, zone)
     await world.happen("entered", movers, zone)
+
+
+def _as_told(world: World, mover: Actor, zone: ZoneId, manner: Manner) -> str:
+    """Nobody walks or runs from one end of a lift to the other."""
+    border = world.zone_map.exits[mover.zone].get(zone)
+    if border is None or border.kind != "lift" or manner == "forced":
+        return manner
+    return "shaft" if world.nature(mover).creature else "lift"
 
 
 def describe_zone(world: World, zone: ZoneId, seat: str, *, again: bool) -> None:

@@ -79,6 +79,8 @@ def _end_absence(world: World, mate: Actor) -> None:
             how = "trouble" if is_alarmed else "back" if rejoined else "called"
             told = [seat for seat in unseen if world.perceives(seat, mate.id)]
             world.emit(Reappeared(mate.noun, place(mate.zone), how), told)
+            watching = [seat for seat in world.state.seats if seat not in unseen and how == "back"]
+            world.emit(Reappeared(mate.noun, place(mate.zone), "met"), watching)
 
 
 def _look_at_actors(

@@ -9,6 +9,7 @@ from engine.narration.storyteller import Storyteller
 from engine.rulesets.registry import RULESETS
 from engine.stealth.fight_start_and_end import end_fight
 from engine.stealth.motion_tracker import sweep
+from engine.stealth.nests import tend_nest
 from engine.world.actors import add_actor, knock_out
 from engine.world.brief_view import BriefView
 from engine.world.doors import set_door
@@ -282,3 +283,48 @@ def test_an_item_is_one_of_several_while_another_lies_anywhere_that_they_have_be
     world.floor("hold").append(found := Gear("motion-tracker"))
     pick_up(world, ana, found)
     assert told(world, "took")[-1]["which"] == "alike"
+
+
+def test_a_companion_whose_errand_ends_in_sight_is_said_to_fall_in():
+    world = Play(ship(crew=("ana", "ben")), players=1).world
+    ben = world.actors["ben"]
+    ben.away, ben.due_back, ben.errand = True, 9, "spine"
+    look_around(world)
+    ben.errand = None
+    look_around(world)
+    assert [args["how"] for args in told(world, "reappeared")] == ["met"]
+
+
+@pytest.mark.parametrize(
+    ("mover", "words"), [("ana", "Ana takes the lift to the vault."), ("beast", "the lift shaft to the vault.")]
+)
+def test_a_lift_is_not_walked(mover, words):
+    lift = '[[borders]]\nbetween = ["berth", "vault"]\nkind = "lift"\n'
+    play = Play(ship(lift + foe("cellar"), crew=("ana", "ben")), players=[["ana"], ["ben"]])
+    play.world.actors["beast"].zone = "berth"
+    look_around(play.world)
+    walk(play.world, mover, "vault")
+    assert words in page(play)
+
+
+def nest_in(zone):
+    """Ben is down beside a beast whose nest is in `zone`, and Ana is out of its reach."""
+    world = Play(ship(foe("vault", f'carries_off = true\nnest = "{zone}"'), crew=("ana", "ben"))).world
+    world.actors["ben"].zone = "vault"
+    knock_out(world, world.actors["ben"])
+    return world, world.actors["beast"]
+
+
+@pytest.mark.parametrize(("nest", "times"), [("vault", 0), ("cellar", 1)])
+def test_nobody_is_carried_off_to_where_they_already_are(nest, times):
+    world, beast = nest_in(nest)
+    assert tend_nest(world, beast, beast.mind)
+    assert len(told(world, "carried-off")) == times
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_nobody_is_picked_up_from_beside_a_mate_who_stands_in_the_open(hidden):
+    world, beast = nest_in("cellar")
+    world.actors["ana"].zone, world.actors["ana"].hidden = "vault", hidden
+    beast.mind.overlooked = {"ana": (0, 1)}
+    assert tend_nest(world, beast, beast.mind) == hidden

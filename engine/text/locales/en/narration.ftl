@@ -43,6 +43,8 @@ told-moved-crawl =
     { $who } <crawls|squeezes|wriggles|worms> through to { $zone }<| on elbows and knees|, an arm's length at a time|, little by little>.
 only-moved-crawl-enemy = { $who } <crawls|squeezes|worms> through to { $zone }.
 told-moved-ride = { $who } <rides|rolls|jolts|rattles|grinds> <on into|into|through to> { $zone }.
+told-moved-lift = { $who } <takes|rides> the lift to { $zone }.
+told-moved-shaft = { $who } <follows|takes> the lift shaft to { $zone }.
 only-moved-round-trip = { $who } <goes|gets> as far as { $via }, and comes back to { $zone }.
 only-moved-through = { $who } <goes|passes|moves|presses on|carries on> through { $via } <to|into|and on to> { $zone }.
 only-moved-sneak-through = { $who } <slips|creeps|steals|edges|pads|goes quietly> through { $via } <to|into|and on to> { $zone }.
@@ -164,7 +166,7 @@ sound-again = { $sound ->
     [tremor] <The tremor comes again|There it is again>
    *[other] <The sound comes again|There it is again>
 }
-told-sound-moved-left = <Whatever was here|The unseen thing> <moves off|draws away|moves on|slips away> toward { $toward }.
+told-sound-moved-left = <Whatever was here|The unseen thing> <moves off|draws away|keeps out of sight, and moves on|slips away> toward { $toward }.
 told-sound-moved-come = <A moment later,|Then|Soon afterward,> something <comes into|moves into|reaches> { $toward }.
 told-blip-unexplained =
     Nothing in sight <explains|accounts for> the <reading|blip>.
@@ -203,17 +205,17 @@ told-threatened-near =
     Something in { $zone } <has turned this way|has gone very still|is keeping out of sight|is paying attention>.
 told-threatened-too-here = <Something else is here, too|A second presence is here, out of sight|It is not the only thing lurking about>.
 told-threatened-too-near = <Something else|A second shadow> <stirs|shifts|is lurking> in { $zone }.
-told-slipped-by = { $watchers } <does not notice|has not seen|looks past|overlooks|shows no sign of noticing|does not spot|fails to spot> { $who }.
-told-slipped-by-seeking = { $watchers } <casts about|searches in the wrong place|looks round|hunts about>, and <does not find|overlooks|does not spot> { $who }.
-only-slipped-by-seeking-many = The searchers <cast about|search in the wrong places|hunt about>, and <do not find|overlook> { $who }.
+told-slipped-by = { $watchers } <does not notice|has not seen|looks past|fails to notice|shows no sign of noticing|does not spot|fails to spot> { $who }.
+told-slipped-by-seeking = { $watchers } <casts about|searches in the wrong place|prowls about|hunts about>, and <does not find|fails to find|does not spot> { $who }.
+only-slipped-by-seeking-many = The searchers <cast about|search in the wrong places|hunt about>, and <do not find|fail to find> { $who }.
 told-slipped-by-ducked = { ducked }
 only-slipped-by-ducked-several = { ducked }
 only-slipped-by-ducked-many = { $who } <shrinks back|backs out of sight|keeps to the shadows|stops dead>, and <nobody notices|is not seen|goes unnoticed>.
 ducked = { $who } <shrinks back|backs out of sight|draws back in time|keeps to the shadows|stops dead>, and { $watchers } <notices nothing|sees nobody|looks the wrong way>.
 only-slipped-by-many = <No enemy|Not one of the enemy|None of the enemy> <notices|has seen|spots|finds> { $who }.
-only-slipped-by-several = { $watchers } <does not notice|has not seen|looks past|overlooks|does not spot|fails to spot> { $who }.
+only-slipped-by-several = { $watchers } <does not notice|has not seen|looks past|fails to notice|does not spot|fails to spot> { $who }.
 told-passed-over =
-    Whatever it is, it <does not find|does not see|does not notice|overlooks> { $who }< this time|, for now|>.
+    Whatever it is, it <does not find|does not see|does not notice|fails to find> { $who }< this time|, for now|>.
     <A long moment passes|The seconds stretch|The moment drags on>, and whatever it is does not <find|notice|see> { $who }.
 told-alarm-raised = { $who } <raises the alarm|calls for the others|sounds the alert|gives the alarm|calls for help>.
 told-discovered =

@@ -9,5 +9,6 @@ seats-not-yours = Only the player of { $who } can give them up. They can do it o
 reappeared = { $how ->
     [trouble] A cry from { $zone }. It is { $who }.
     [called] { $who } answers from { $zone }.
+    [met] { $who } falls in again.
    *[back] { $who } is back.
 }

@@ -42,6 +42,8 @@ told-moved-crawl =
     { $who } <se arrastra|repta|se escurre> hasta { $zone }<| sobre codos y rodillas| palmo a palmo| poco a poco>.
 only-moved-crawl-enemy = { $who } <se arrastra|repta|se escurre> hasta { $zone }.
 told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta> { $zone } <dando tumbos|entre sacudidas|traqueteando>.
+told-moved-lift = { $who } <toma|coge> el ascensor hasta { $zone }.
+told-moved-shaft = { $who } <trepa|se desliza> por el hueco del ascensor hasta { $zone }.
 only-moved-round-trip = { $who } <llega|va> hasta { $via } y vuelve a { $zone }.
 only-moved-through = { $who } <atraviesa|pasa por|recorre|cruza|sigue por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
 only-moved-sneak-through = { $who } <recorre con sigilo|atraviesa sin ruido|se desliza por|recorre con cuidado|pasa con cautela por|se escurre por> { $via } <hasta|hasta|hasta llegar a> { $zone }.
@@ -195,7 +197,7 @@ told-threatened-near =
 told-threatened-too-here = <Aquí hay algo más|Otra presencia se esconde aquí|No es lo único que ronda por aquí>.
 told-threatened-too-near = En { $zone } <se mueve|acecha|ronda> <algo más|otra sombra>.
 told-slipped-by = { $watchers } <no repara en|no ha visto a|no llega a fijarse en|no se fija en|no alcanza a ver a|no llega a ver a|no descubre a> { $who }.
-told-slipped-by-seeking = { $watchers } <busca|busca donde no es|mira alrededor|rastrea el lugar>, <y no encuentra a nadie|y no da con nadie|y no ve a nadie>.
+told-slipped-by-seeking = { $watchers } <busca|busca donde no es|da una vuelta|rastrea el lugar>, <y no encuentra a nadie|y no da con nadie|y no ve a nadie>.
 only-slipped-by-seeking-many = Los enemigos <buscan|buscan donde no es|rastrean el lugar> y no <dan con|encuentran a> { $who }.
 told-slipped-by-ducked = { ducked }
 only-slipped-by-ducked-several = { ducked }

@@ -9,5 +9,6 @@ seats-not-yours = Solo quien lleva a { $who } puede ceder el personaje, cuando l
 reappeared = { $how ->
     [trouble] Llega un grito desde { $zone }. Es { $who }.
     [called] { $who } contesta desde { $zone }.
+    [met] { $who } se reincorpora al grupo.
    *[back] { $who } ha vuelto.
 }
