@@ -4,12 +4,14 @@ from functools import cache
 
 import pytest
 
+from engine.core.driver import advance
 from engine.core.events import Entry
 from engine.core.phrases import Noun, Prose, say
 from engine.loading.loader import load
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller, story_of
 from engine.rulesets.year_zero.state import PanicState
+from engine.world.ruleset import Sneak
 from engine.world.state import Gear
 from tests.engine.rulesets.year_zero.helpers import (
     WITH_BO,
@@ -334,3 +336,28 @@ def test_a_companion_picks_up_a_better_weapon_rather_than_draw_a_worse_one_first
 def test_a_supply_that_is_refilled_gets_a_figure(start):
     play = start(with_effects("rules.supplies.water = 2", fill='{ supply = "water", by = 3 }')).pick("use:fill")
     assert event_values(play, "supply-changed", "left") == [5]
+
+
+@pytest.mark.parametrize(("distance", "rests"), [(0, False), (1, True)])
+def test_hiding_from_an_enemy_in_the_zone_spoils_the_rest_of_those_who_do_not_roll_too(start, distance, rests):
+    play = start(scene(WITH_BO + "crew.bo.attributes.agility = 5")).dice("ada", 6, 6)
+    with play.editing() as world:
+        sheet(play, "bo").resting = True
+        advance(world.rules.attempt(world.crew(), Sneak(watchers=[], distance=distance)).roll())
+        assert sheet(play, "bo").resting == rests
+
+
+def test_spare_ammunition_goes_to_the_gun_that_has_none(start):
+    gear = 'items.rifle = { name = "rifle", weapon = { range = "long", reloads = 0 } }\n'
+    gear += 'items.pouch = { name = "pouch", dose.reloads = 1 }\ncrew.ada.gear = ["pistol", "rifle", "pouch"]'
+    play = start(scene(gear))
+    with play.editing() as world:
+        world.actors["ada"].gear[1].empty = True
+    assert [one.spent for one in play.pick("dose:pouch").world.actors["ada"].gear] == [0, -1]
+
+
+@pytest.mark.parametrize(("success", "is_offered"), [("", True), ('{ noise = "loud" }', False)])
+def test_a_job_that_its_author_makes_loud_cannot_be_kept_quiet(start, success, is_offered):
+    winch = f'{{ name = "winch", zone = "hall", check.skill = "heavy-machinery", success = [{success}] }}'
+    play = start(scene(f"things.winch = {winch}")).dice("ada", 6, 6, 2).pick("use:winch", "accept")
+    assert ("stunt:silent" in play.options) == is_offered

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.core import ActorEvent, Odds, say
+from engine.model.effects import Noise
 from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.content.effects import Check
 from engine.rulesets.year_zero.context import Context
@@ -50,9 +51,8 @@ async def roll_task(ctx: Context, team: Sequence[Actor], roll: Roll, check: Chec
             await _mishap(ctx, team, roll, check)
         return result.verdict
     challenge = goal if _can_recur(ctx, check, goal) else None
-    bought = await buy_stunts(
-        ctx, roll, result, _stunts_for(check, takes_time=_takes_time(ctx, actor, goal)), challenge=challenge
-    )
+    stunts = _stunts_for(check, takes_time=_takes_time(ctx, actor, goal), is_loud=_is_loud(ctx, goal))
+    bought = await buy_stunts(ctx, roll, result, stunts, challenge=challenge)
     if "quick" in bought:
         _save_time(ctx, team)
     if check.skill == "heavy-machinery" and "silent" not in bought:
@@ -71,6 +71,12 @@ def _can_recur(ctx: Context, check: Check, goal: str) -> bool:
     return bool(thing and thing.repeat == "always") and check.skill in ("heavy-machinery", "stamina", "comtech")
 
 
+def _is_loud(ctx: Context, goal: str) -> bool:
+    """Whether its author has its success make a noise, however quiet the tools."""
+    thing = ctx.scenario.things.get(goal.removeprefix("use:"))
+    return thing is not None and any(isinstance(effect, Noise) for effect in thing.success)
+
+
 def _takes_time(ctx: Context, actor: Actor, goal: str) -> bool:
     """Whether the task cost their Turn or their slow action, so that a stunt can save time."""
     thing = ctx.scenario.things.get(goal.removeprefix("use:"))
@@ -86,12 +92,12 @@ def _save_time(ctx: Context, team: Sequence[Actor]) -> None:
             mate.moves = (mate.pace + 1) // 2
 
 
-def _stunts_for(check: Check, *, takes_time: bool) -> dict[str, float]:
+def _stunts_for(check: Check, *, takes_time: bool, is_loud: bool) -> dict[str, float]:
     machinery, comtech = check.skill == "heavy-machinery", check.skill == "comtech"
     possible = [
         ("more", 4, bool(check.more)),
         ("traceless", 3, comtech and check.alarm),
-        ("silent", 1.5, machinery),
+        ("silent", 1.5, machinery and not is_loud),
         ("quick", 1, (machinery or comtech) and takes_time),
         ("wreck", -1, bool(check.wreck)),
     ]

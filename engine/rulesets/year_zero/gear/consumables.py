@@ -112,7 +112,8 @@ def _refill(ctx: Context, actor: Actor, dose: Dose) -> None:
             SupplyChanged(actor.noun, say("supply-power", item=drained.noun), power_left(ctx, drained) or 0, "own")
         )
     if dose.reloads and weapons:
-        max(weapons, key=lambda gear: (gear.held, gear.spent)).spent -= dose.reloads
+        dry = [gear for gear in weapons if gear.empty and not reloads_left(ctx, gear)]
+        max(dry or weapons, key=lambda gear: (gear.held, gear.spent)).spent -= dose.reloads
 
 
 async def _take_effect(ctx: Context, taker: Actor, dose: Dose) -> None:

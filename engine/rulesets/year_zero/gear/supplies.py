@@ -22,7 +22,7 @@ class SupplyRolled(DiceEvent, frozen=True, tag="supply-rolled"):
     left: int
     stock: str
     cause: str
-    """`none` if nothing is lost, `effort` after a fight or a strenuous roll, or else `use`."""
+    """`none` if nothing is lost, `shared` for the whole crew's, `effort` after a fight or exertion, or else `use`."""
 
 
 class SupplyChanged(ActorEvent, frozen=True, tag="supply-changed"):
@@ -135,6 +135,6 @@ def _roll(
     lost = rolled.count(1)
     if lost or not routine:
         why = say("explain-supply", supply=supply, rating=before, dice=len(rolled), lost=lost)
-        stock, cause = "shared" if shared else "own", cause if lost else "none"
+        stock, cause = "shared" if shared else "own", "none" if not lost else "shared" if shared else cause
         ctx.emit(SupplyRolled(actor.noun, faces(stress=rolled), why, supply, lost, before - lost, stock, cause))
     return lost

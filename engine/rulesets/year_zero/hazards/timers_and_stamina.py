@@ -71,7 +71,7 @@ async def resists(ctx: Context, actor: Actor, hazard: Affliction, penalty: int =
     if "stamina" in sheet.shared_successes:
         sheet.shared_successes.remove("stamina")
         return True
-    if actor.side == "crew" and hazard != "vacuum" and ctx.world.once_this_turn(f"{hazard}:{actor.zone}"):
+    if ctx.world.is_played(actor) and hazard != "vacuum" and ctx.world.once_this_turn(f"{hazard}:{actor.zone}"):
         ctx.emit(HazardAnnounced(hazard), ctx.world.seats_with([actor]))
     unaware = sheet.asleep > 0 or has_lost_control(ctx, actor)
     roll = Roll(actor, "stamina", [("exposure", -penalty)], ["hazard"], passive=unaware, resisting=True)

@@ -65,6 +65,8 @@ async def _noticed() -> bool:
 
 
 async def _slip_by(ctx: Context, team: Sequence[Actor], roll: Roll, sneak: Sneak) -> bool | None:
+    for mate in team if sneak.distance == 0 else ():
+        ctx.sheet(mate).resting = False
     if sneak.strained:
         gain_stress(ctx, roll.actor, 1, "push")
     result = await roll_with_stunts(ctx, roll)

@@ -189,7 +189,7 @@ supply-rolled = { $lost ->
    *[other] { $left ->
         [0] { supply-of } has run out.
         [1] { supply-of } is down to 1. It is nearly gone.
-       *[other] { supply-of } drops to { $left }.
+       *[other] { supply-of } drops to { $left } with use.
     }
 }
 supply-changed = { supply-of } is now { $left }.

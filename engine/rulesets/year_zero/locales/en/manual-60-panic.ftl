@@ -12,7 +12,8 @@ rule-stress_gain = Gaining stress
 
 rule-stress_relief = Relieving stress
     .text = A whole Turn of rest, with no enemy that you know of in sight, relieves 1 stress. A skill roll, a wound, a
-        panic or a fight spoils it. Some drugs relieve stress too. Thirst, hunger, exhaustion, cold and some traumas
+        panic, a fight or hiding from an enemy in your zone spoils it.
+        Some drugs relieve stress too. Thirst, hunger, exhaustion, cold and some traumas
         bar all relief.
 
 rule-panic_triggers = When to roll for panic

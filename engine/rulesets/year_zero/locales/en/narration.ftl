@@ -4,13 +4,9 @@
 
 figure-armour-rolled-some = armour stops { $stopped }
 figure-stunt-taken = stunt ({ $stunt })
-figure-supply-rolled-use = { figure-supply-changed }
-figure-supply-rolled-effort = { figure-supply-changed } after the exertion
-supply-whose = { $stock ->
-    [shared] the crew's { $supply }
-   *[own] { $supply }
-}
-figure-supply-changed = { supply-whose } { $left ->
+figure-supply-rolled-use = { figure-supply-changed-own }
+figure-supply-rolled-effort = { figure-supply-changed-own } after the exertion
+figure-supply-changed-own = { $supply } { $left ->
     [0] has run out
    *[other] now { $left }
 }
@@ -20,6 +16,7 @@ figure-stress-gained-witness = stress { $stress } (another's panic)
 figure-stress-gained-betrayal = stress { $stress } (a shipmate's attack)
 figure-stress-relieved = stress { $stress }
 figure-stress-spread = stress +{ $amount } for { $who }
+figure-stress-spread-horror = { figure-stress-spread } (fright)
 figure-stress-spread-witness = { figure-stress-spread } (panic is catching)
 figure-stress-eased = stress -{ $amount } for { $who }
 figure-story-point-won = Story Points +{ $amount } for { $who }
@@ -59,7 +56,7 @@ told-stress-relieved = { $who } <breathes a little easier|feels steadier|unclenc
 told-kept-calm =
     { $who } <swallows the fear|fights the panic down|keeps a grip|holds steady|hangs on><|, barely|, for now>.
     { $who } counts to three, and the fear passes.
-told-unnerved = <The attempt is cut short|The attempt falls apart|It is left half done|It goes no further>.
+told-unnerved = The attempt <is cut short|falls apart|breaks down|is abandoned>.
 only-unnerved-after-fired = <Panic|Fear> <spoils the aim|sends it wide|throws the aim off>.
 only-unnerved-after-fired-throw = <Panic|Fear> stops the throw.
 only-unnerved-after-swung = <Panic|Fear> <spoils the blow|takes the force out of it|sends the blow wide>.
@@ -97,7 +94,6 @@ only-panicked-catatonic-raging = After a fit of <rage|fury>, { $who } <sinks int
 only-panicked-catatonic-fleeing = { $who } <gives up on escape|can run no more>, and <goes catatonic|sinks into a stupor>.
 told-panicked-helpless = { $who } <whimpers|moans|lies shaking|sobs|claws at nothing|calls out weakly|shuts both eyes tight>.
 told-go-lost-scream = { $who } <stops screaming|runs out of breath|falls silent>, too late to <act|do anything>.
-told-go-lost-catatonic = { $who } <stares at something a long way off|does not stir|rocks a little|is still in a stupor>.
 told-go-lost-freeze = { $who } <shakes off the fear|finds some nerve|snaps out of it>, too late to <act|do anything>.
 told-fumbled =
     { $who } <flinches|panics|takes fright> and <drops|loses> { $item }.
@@ -106,7 +102,7 @@ only-fumbled-after-injured = { $who } <drops|cannot hold|lets go of> { $item }.
 told-calmed-calm =
     { $who } <talks|coaxes|brings> { $target } <round|out of it>.
     { $who } <calms|steadies|gets through to> { $target }.
-told-calmed-steady = { $who } <steadies|calms|settles> { $target }, and the <shaking|trembling> stops.
+told-calmed-steady = { $who } <steadies|calms|settles> { $target }'s <nerves|shaken nerves>.
 told-calmed-radio = { $who } <talks|coaxes|brings> { $target } round <over the radio|by radio>.
 told-calmed-deaf =
     { $who } <cannot get through to|cannot calm|talks in vain to|cannot steady> { $target }.
@@ -142,6 +138,7 @@ told-fired-shot =
     { $who } <fires|lets off|discharges> { $item } at { $target }.
     { $who } turns { $item } on { $target }.
 only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at> { $target }.
+only-fired-burst-several = { $who } <fires bursts at|opens up on|pours bursts into> { $target }.
 told-fired-burst =
     { $who } <opens up on|rakes|pours fire into|looses a burst at|hammers away at|fires a burst at|lets rip at|blazes away at> { $target }.
     { $who } <sends|aims> a <long|short> burst at { $target }.
@@ -208,7 +205,8 @@ told-unharmed =
     Nothing gets through to { $who }.
     { $who } <shrugs it off|takes no notice|takes no harm from it>.
 only-unharmed-down = No <further|more> harm comes to { $who }.
-only-unharmed-crew = The <attack|hit> <does not wound|fails to wound|only jars|barely marks> { $who }.
+only-unharmed-crew = { $who } <escapes unhurt|is only shaken|comes to no harm|is barely marked|is not wounded>.
+only-unharmed-person = { only-unharmed-crew }
 told-grappled = { $who } <seizes|clamps onto|grips|fastens on|catches|pins|overpowers|grabs|traps> { $target }.
 told-let-go = { $who } <lets go of|releases|loses hold of> { $target }.
 told-countered = { $who } <hits back|strikes back|counters|lashes back|answers in kind>.
@@ -319,7 +317,7 @@ only-got-up-machine = { $who } <starts up again|restarts>.
 told-shut-down = { $who } <goes limp|stops dead|sags|locks up>, and <shuts down|powers down>.
 extra-tended-other = { $who } <bends over|sets to work on|drops down beside|sees to|tends|attends to|crouches by|does what can be done for> { $target }.
 told-tended-self = { $who } <sets to work on|tries to dress|probes|starts to bind|sees to> the <wound|injury><, unaided|, clumsily>.
-told-tended-wound = { $who } <sets to work on|tries to dress|sees to|examines> { $target }'s <wound|injury>.
+told-tended-wound = { $who } <sets to work on|tries to dress|sees to|works on> { $target }'s <wound|injury>.
 told-treatment-failed =
     It <does no good|makes no difference|is not enough|is no use|does not help>.
     { $who } <gets nowhere|can do nothing>.

@@ -102,9 +102,9 @@ option-give-in = Give in to the panic
 
 empathy-rolled = { $about ->
     [coup] Empathy: can { $who } do it?
-    [trauma] Empathy: what has this done to { $who }? { $successes ->
-        [0] Nothing that will last.
-       *[other] It has gone deep.
+    [trauma] { $who }, Empathy after the panic (a 6 means a trauma): { $successes ->
+        [0] no lasting harm.
+       *[other] it has gone deep.
     }
     [depression] Empathy: { $who } faces another day.
    *[nightmares] Empathy: { $who } dreams.
@@ -115,7 +115,7 @@ explain-empathy = Empathy alone, { dice-count }, with no stress dice and no push
     [depression] With no 6, it is a bad day.
    *[nightmares] A 6 is a nightmare.
 }
-traumatised = { $who } will carry this for good: { $trauma }.
+traumatised = The terror has left its mark on { $who }, for good: { $trauma }.
 dreads = From now on, { $who } will dread anything like { $what }.
 trauma-phobia = a phobia
 trauma-alcoholism = a need for drink

@@ -198,7 +198,7 @@ supply-rolled = { $lost ->
    *[other] { $left ->
         [0] { supply-of }: se ha agotado.
         [1] { supply-of }: baja a 1. Ya casi no queda.
-       *[other] { supply-of }: baja a { $left }.
+       *[other] { supply-of }: con el consumo, baja a { $left }.
     }
 }
 supply-changed = { supply-of }: queda en { $left }.

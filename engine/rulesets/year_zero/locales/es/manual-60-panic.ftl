@@ -12,7 +12,8 @@ rule-stress_gain = Ganar Estrés
 
 rule-stress_relief = Aliviar el Estrés
     .text = Un Turno entero de descanso, sin ningún enemigo conocido a la vista, alivia 1 de Estrés. Una tirada de
-        habilidad, una herida, un pánico o un combate lo echan a perder. Algunos fármacos también lo alivian. La sed,
+        habilidad, una herida, un pánico, un combate o esconderse de un enemigo en tu zona lo echan a perder.
+        Algunos fármacos también lo alivian. La sed,
         el hambre, el agotamiento, el frío y algunos traumas impiden todo alivio.
 
 rule-panic_triggers = Cuándo se tira Pánico

@@ -4,19 +4,16 @@
 
 figure-armour-rolled-some = la armadura detiene { $stopped }
 figure-stunt-taken = ventaja ({ $stunt })
-figure-supply-rolled-use = { figure-supply-changed }
-figure-supply-rolled-effort = { figure-supply-changed } tras el esfuerzo
-supply-whose = { $stock ->
-    [shared] { $supply } del grupo
-   *[own] { $supply }
-}
-figure-supply-changed = { supply-whose } en { $left }
+figure-supply-rolled-use = { figure-supply-changed-own }
+figure-supply-rolled-effort = { figure-supply-changed-own } tras el esfuerzo
+figure-supply-changed-own = { $supply } en { $left }
 figure-stress-gained = Estrés { $stress }
 figure-stress-gained-horror = Estrés { $stress } (espanto)
 figure-stress-gained-witness = Estrés { $stress } (pánico ajeno)
 figure-stress-gained-betrayal = Estrés { $stress } (ataque de los suyos)
 figure-stress-relieved = Estrés { $stress }
 figure-stress-spread = Estrés +{ $amount } para { $who }
+figure-stress-spread-horror = { figure-stress-spread } (espanto)
 figure-stress-spread-witness = { figure-stress-spread } (el pánico se contagia)
 figure-stress-eased = Estrés -{ $amount } para { $who }
 figure-story-point-won = Puntos de Historia +{ $amount } para { $who }
@@ -63,7 +60,7 @@ told-stress-relieved = { $who } <respira un poco mejor|se serena|afloja un poco 
 told-kept-calm =
     { $who } <se traga el miedo|contiene el pánico|mantiene el tipo|aguanta|conserva la calma><|, por poco|, de momento>.
     { $who } cuenta hasta tres y se domina.
-told-unnerved = <El intento se queda a medias|El intento se malogra|Todo se queda a medias|La cosa no pasa de ahí>.
+told-unnerved = El intento <se queda a medias|se malogra|se frustra|se interrumpe>.
 only-unnerved-after-fired = El <pánico|miedo> <arruina la puntería|desvía el tiro|malogra el tiro>.
 only-unnerved-after-fired-throw = El <pánico|miedo> frena el lanzamiento.
 only-unnerved-after-swung = El <pánico|miedo> <malogra el golpe|deja el golpe sin fuerza|desvía el golpe>.
@@ -101,7 +98,6 @@ only-panicked-catatonic-raging = Tras un acceso de <furia|rabia>, { $who } <se h
 only-panicked-catatonic-fleeing = { $who } <renuncia a huir|ya no intenta escapar> y <cae en la catatonia|se hunde en el estupor>.
 told-panicked-helpless = { $who } <gime|solloza|tiembla en el suelo|manotea sin fuerzas|pide ayuda sin voz|aprieta los ojos|gimotea>.
 told-go-lost-scream = { $who } <deja de gritar|se calla por fin|enmudece>, demasiado tarde para <actuar|hacer nada>.
-told-go-lost-catatonic = { $who } <mira algo muy lejano|no reacciona|se mece un poco|no sale del estupor>.
 told-go-lost-freeze = { $who } <vence el miedo|se sobrepone|sale de la parálisis>, demasiado tarde para <actuar|hacer nada>.
 told-fumbled =
     { $who } <se asusta|se sobresalta|da un respingo> y <suelta|pierde|deja caer> { $item }.
@@ -111,7 +107,7 @@ told-fumbled =
     } { $item }.
 only-fumbled-after-injured = { $who } <deja caer|suelta|no logra sujetar> { $item }.
 told-calmed-calm = { $who } <calma|serena|tranquiliza|logra calmar|hace reaccionar> a { $target }<| poco a poco>.
-told-calmed-steady = { $who } <calma|serena|tranquiliza> a { $target }, y <cesan los temblores|el temblor remite>.
+told-calmed-steady = { $who } <templa|calma|aplaca> los nervios de { $target }.
 told-calmed-radio = { $who } <calma|serena|tranquiliza> a { $target } <por radio|por la radio>.
 told-calmed-deaf =
     { $who } <no logra calmar|intenta en vano calmar|no consigue serenar|no hace reaccionar> a { $target }.
@@ -147,6 +143,7 @@ told-fired-shot =
     { $who } <dispara|descarga> { $item } contra { $target }.
     { $who } <vuelve|emplea> { $item } contra { $target }.
 only-fired-several = { $who } <dispara|abre fuego|hace fuego> contra { $target }.
+only-fired-burst-several = { $who } <dispara ráfagas|abre fuego a ráfagas|suelta varias ráfagas> contra { $target }.
 told-fired-burst =
     { $who } <suelta una ráfaga|abre fuego a ráfagas|descarga una ráfaga|dispara sin tregua|lanza una andanada|dispara a ráfagas> <contra|sobre> { $target }.
 told-fired-flame =
@@ -209,8 +206,9 @@ told-unharmed =
     El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no hiere a> { $who }.
     { $who } <no se inmuta|ni lo nota|no acusa el impacto|apenas lo nota>.
 only-unharmed-down = { $who } no sufre <más daño|más heridas>.
-only-unharmed-crew = El <ataque|impacto> <no hiere|no llega a herir|solo sacude|apenas marca> a { $who }.
-told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $target }<|| con fuerza>.
+only-unharmed-crew = { $who } <sale sin heridas|no sufre daño|solo se lleva un rasguño|no acusa el golpe>.
+only-unharmed-person = { only-unharmed-crew }
+told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza|aferra|engancha> a { $target }.
 told-let-go = { $who } <suelta|deja ir|acaba soltando> a { $target }.
 told-countered = { $who } <contraataca|devuelve el golpe|responde|replica>.
 told-blocked = { $who } <bloquea|detiene|desvía|frena> el <golpe|ataque>.
@@ -315,7 +313,7 @@ only-got-up-machine = { $who } <vuelve a arrancar|se reinicia>.
 told-shut-down = { $who } <queda inerte|se detiene|se vence|se bloquea> y se <apaga|desconecta>.
 extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a|atiende a|intenta ayudar a|se ocupa de> { $target }.
 told-tended-self = { $who } <intenta curarse|se atiende|trata de vendarse|intenta hacerse una cura> <sin ayuda|a duras penas|a tientas>.
-told-tended-wound = { $who } <intenta curar|se pone a tratar|examina|atiende> la <herida|lesión> de { $target }.
+told-tended-wound = { $who } <intenta curar|se pone a tratar|trata|atiende> la <herida|lesión> de { $target }.
 told-treatment-failed =
     <No sirve de nada|No basta|Es inútil|No hay mejoría>.
     { $who } <no consigue nada|no logra nada>.

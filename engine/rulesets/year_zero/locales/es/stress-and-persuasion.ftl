@@ -102,9 +102,9 @@ option-give-in = Ceder al pánico
 
 empathy-rolled = { $about ->
     [coup] Empatía: ¿será capaz { $who }?
-    [trauma] Empatía: ¿qué huella deja esto en { $who }? { $successes ->
-        [0] Ninguna que dure.
-       *[other] Una muy honda.
+    [trauma] { $who }, Empatía tras el pánico (un 6 deja trauma): { $successes ->
+        [0] sin secuelas.
+       *[other] ha calado hondo.
     }
     [depression] Empatía: { $who } afronta otro día.
    *[nightmares] Empatía: { $who } sueña.
@@ -115,7 +115,7 @@ explain-empathy = Solo Empatía, { dice-count }, sin dados de Estrés y sin forz
     [depression] Sin ningún 6, es un mal día.
    *[nightmares] Un 6 es una pesadilla.
 }
-traumatised = { $who } cargará con esto para siempre: { $trauma }.
+traumatised = El terror deja en { $who } una secuela de por vida: { $trauma }.
 dreads = Desde ahora, { $who } temerá todo lo que recuerde a { $what }.
 trauma-phobia = una fobia
 trauma-alcoholism = la necesidad de beber
