@@ -58,7 +58,7 @@ challenge-ended = { $how ->
     [talked-round] { $who } thinks it over, and looks the other way. That will hold for a few minutes.
     [paid-off] { $who } pockets the price and looks elsewhere, for now.
     [warned-off] { $who } lets it go at that. There will be no second warning.
-   *[refused] { $who } has heard enough.
+   *[refused] { $who } is out of patience.
 }
 truce-shared = { $who } gets a sign from { $target }, and keeps the peace.
 posted-watch = { $who } picks a spot with a good view, and settles down to watch.

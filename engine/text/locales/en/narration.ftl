@@ -231,6 +231,7 @@ told-paid-no-heed-distracted = { $who } <is intent on|is busy with> <the wrong t
 told-paid-no-heed-sated = { $who } <has had enough, for now|wants no more of the hunt just now|has lost interest, for now>.
 told-paid-no-heed-victor = { $who } <takes the fight for won|has nothing more to prove>, and <pays no more heed|turns to other things>.
 told-paid-no-heed-afraid = { $who } <wants no more fighting|only wants to get away|shies away from another fight>.
+only-paid-no-heed-machine = { $who } <is running some other routine|has another task in hand|does not engage>, for now.
 told-paid-no-heed-truce = { $who } <looks the other way|pretends to see nothing|keeps the truce>.
 told-paid-no-heed-leaving = { $who } <is on the way elsewhere|is drawn to something far off|has other business>, and <pays no heed|takes no notice|does not look round>.
 told-paid-no-heed-unaware = { $who } <has not looked this way yet|is facing the other way, for now|has not noticed anyone yet>.

@@ -58,7 +58,7 @@ challenge-ended = { $how ->
     [talked-round] { $who } se lo piensa y decide que no ha visto nada. Eso valdrá unos minutos.
     [paid-off] { $who } se guarda el pago y mira hacia otro lado, de momento.
     [warned-off] { $who } lo deja ahí. No habrá segundo aviso.
-   *[refused] { $who } ya ha oído bastante.
+   *[refused] { $who } pierde la paciencia.
 }
 truce-shared = { $who } recibe una seña de { $target } y respeta la tregua.
 posted-watch = { $who } elige un sitio con buena vista y se pone a vigilar.

@@ -222,6 +222,7 @@ told-paid-no-heed-distracted = { $who } <solo atiende a|sigue|anda tras> <un ras
 told-paid-no-heed-sated = { $who } <ya ha tenido bastante|no quiere más caza|ha perdido el interés>, <por ahora|de momento>.
 told-paid-no-heed-victor = { $who } <da la pelea por ganada|no tiene nada más que demostrar> y <se desentiende|pasa a otra cosa>.
 told-paid-no-heed-afraid = { $who } <no quiere más pelea|solo quiere alejarse|rehúye otra pelea>.
+only-paid-no-heed-machine = { $who } <ejecuta otra rutina|tiene otra tarea pendiente|no ataca>, de momento.
 told-paid-no-heed-truce = { $who } <mira hacia otro lado|hace la vista gorda|respeta la tregua>.
 told-paid-no-heed-leaving = { $who } <va de paso|atiende a algo lejano|busca otra cosa> y <no hace caso de nadie|no se fija en nadie|ni siquiera mira>.
 told-paid-no-heed-unaware = { $who } <aún no ha mirado hacia aquí|mira hacia otra parte, de momento|todavía no ha visto a nadie>.
