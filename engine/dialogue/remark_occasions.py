@@ -18,7 +18,7 @@ from engine.world.world import World
 SCENE_ENDED = "scene-ended"
 """Among a seat's `occasions`, the Turn of the last thing that small talk should not follow."""
 AUTHOR_SPOKE = "author-spoke"
-"""Likewise, the Turn of the last `say`, log or answer."""
+"""Likewise, the Turn of the last `say`, log, topic or answer."""
 
 
 class Opening(Struct, frozen=True):
@@ -123,7 +123,7 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
 
 
 def is_authored(entry: Entry) -> bool:
-    return entry.phrase.key in ("said", "read", "learnt")
+    return entry.phrase.key in ("said", "read", "learnt", "asked")
 
 
 def ends_a_scene(world: World, entry: Entry) -> bool:

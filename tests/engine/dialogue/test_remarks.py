@@ -319,3 +319,13 @@ def test_one_who_has_just_panicked_does_not_tell_another_to_get_a_grip():
         return occasions_of(Company(), change)[0]
 
     assert (panic("ana"), panic("ana", "ben")) == (("panicked", ["ben", "cy"]), ("panicked", ["cy"]))
+
+
+def test_no_stock_line_comes_between_a_question_and_its_answer():
+    topic = '[topics.hello]\nnpc = "beast"\nlabel = "Hello."\n[objectives.greet]\ntext = "Greet."\nask = "hello"\n'
+    company = Company(foe("berth", 'side = "neutral"\npace = 0') + topic + "optional = true\n")
+    with company.game.editing() as world:
+        world.state.turn += 4
+    company.game.answer("ask:hello")
+    assert company.game.truth.state.story.objectives["greet"] == "done"
+    assert not any(key.startswith("remark_progress") for _, key in company.said())
