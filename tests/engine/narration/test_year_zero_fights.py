@@ -361,3 +361,8 @@ def test_a_job_that_its_author_makes_loud_cannot_be_kept_quiet(start, success, i
     winch = f'{{ name = "winch", zone = "hall", check.skill = "heavy-machinery", success = [{success}] }}'
     play = start(scene(f"things.winch = {winch}")).dice("ada", 6, 6, 2).pick("use:winch", "accept")
     assert ("stunt:silent" in play.options) == is_offered
+
+
+def test_suffocation_tells_of_the_injury_before_the_dying(start):
+    play = start(scene("zones.hall.hazards.foul_air = true")).dice("ada", 2, 2, 2, 1, 1).pick("wait", "accept")
+    assert [kind for kind in play.kinds() if kind in ("broken", "injured", "dying")] == ["broken", "injured", "dying"]

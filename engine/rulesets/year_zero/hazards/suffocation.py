@@ -2,7 +2,7 @@
 
 from engine.core import ActorEvent
 from engine.model.ship_systems import AirHazard
-from engine.rulesets.year_zero.body.damage import Harm, hurt
+from engine.rulesets.year_zero.body.damage import Harm, hurt, make_broken
 from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.body.injuries import roll_injury
 from engine.rulesets.year_zero.content.terms import Interval
@@ -12,7 +12,7 @@ from engine.rulesets.year_zero.dice.stunts import roll_with_stunts
 from engine.rulesets.year_zero.gear.equipped import suit_of
 from engine.rulesets.year_zero.gear.supplies import in_a_cabin, supply_left
 from engine.rulesets.year_zero.hazards.breach import is_draining
-from engine.rulesets.year_zero.hazards.timers_and_stamina import collapse, hazard_damage, is_due, resists
+from engine.rulesets.year_zero.hazards.timers_and_stamina import hazard_damage, is_due, resists, start_dying
 from engine.rulesets.year_zero.state import Affliction, Exposure
 from engine.world.state import Actor
 from engine.world.systems.queries import harmful_air
@@ -69,7 +69,7 @@ async def advance_air_hazards(ctx: Context, actor: Actor, *, by_round: bool) -> 
         elif not await resists(ctx, actor, "drowning"):
             await hazard_damage(ctx, actor, "drowning")
             if ctx.sheet(actor).health == 0:
-                collapse(ctx, actor, drowning, intervals.drowning)
+                start_dying(ctx, actor, drowning, intervals.drowning)
 
 
 async def exert_without_air(ctx: Context, actor: Actor) -> None:
@@ -86,9 +86,10 @@ async def _roll_for_air(ctx: Context, actor: Actor, hazard: Affliction, exposure
     exposure.ticks += 1
     if actor.alive and not await resists(ctx, actor, hazard, exposure.ticks - 1):
         standing = actor.up
-        collapse(ctx, actor, exposure, interval)
+        make_broken(ctx, actor, airless=True)
         if standing and ctx.is_human(actor) and hazard != "vacuum":  # the one hazard that Breaks without an injury
             await roll_injury(ctx, actor, hazard)
+        start_dying(ctx, actor, exposure, interval)
 
 
 async def choke_creature(ctx: Context, actor: Actor, hazard: AirHazard) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core import Event, GroupEvent
-from engine.rulesets.year_zero.body.damage import Harm, hurt, make_broken
+from engine.rulesets.year_zero.body.damage import Harm, hurt
 from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.body.injuries import Dying
 from engine.rulesets.year_zero.combat.action_budget import has_lost_control
@@ -105,9 +105,8 @@ async def endure(ctx: Context, actor: Actor, hazard: Affliction, grade: str = ""
         await hazard_damage(ctx, actor, hazard)
 
 
-def collapse(ctx: Context, actor: Actor, exposure: Exposure, limit: Interval) -> None:
-    """Drops them to 0 Health for want of air, with death rolls to follow."""
-    make_broken(ctx, actor, airless=True)
-    if ctx.is_human(actor) and not exposure.dying:
+def start_dying(ctx: Context, actor: Actor, exposure: Exposure, limit: Interval) -> None:
+    """Death rolls follow, for someone whom the hazard has Broken."""
+    if actor.alive and ctx.is_human(actor) and not exposure.dying:
         exposure.dying = True
         ctx.emit(Dying(actor.noun, limit))

@@ -5,7 +5,7 @@ afflicted = { $hazard ->
     [thirst] A whole day without water tells on { $who }. It is hard to think of anything else.
     [hunger] A whole day without food tells on { $who }. It shows in the hands.
     [exhaustion] A whole day without sleep tells on { $who }. Things move at the edge of sight.
-    [vacuum] No air. Spit boils on the tongue. That leaves { $who } seconds to find a suit or a door.
+    [vacuum] { $who } is in vacuum, and has seconds to find a suit or a door.
     [heat] The heat comes down on { $who } like a lid.
     [sandstorm] The sand finds { $who }, and every gap in the cloth.
     [acid-rain] The rain hisses where it lands on { $who }.

@@ -5,10 +5,7 @@ afflicted = { $hazard ->
     [thirst] Un día entero sin agua hace mella en { $who }. Cuesta pensar en otra cosa.
     [hunger] Un día entero sin comer hace mella en { $who }. Se nota en las manos.
     [exhaustion] Un día entero sin dormir hace mella en { $who }. Por el rabillo del ojo se ven cosas que se mueven.
-    [vacuum] No hay aire. La saliva hierve en la lengua. Unos segundos es todo lo que hay para que { $who } { $who_number ->
-        [one] dé
-       *[other] den
-    } con un traje o una puerta.
+    [vacuum] { $who } está en el vacío y tiene unos segundos para dar con un traje o una puerta.
     [heat] El calor cae a plomo sobre { $who }.
     [sandstorm] La arena azota a { $who } y se cuela por cada costura.
     [acid-rain] La lluvia chisporrotea al caer sobre { $who }.
