@@ -73,7 +73,7 @@ remark_relief_hard_1 = That was luck. Don't go thinking it was you.
 remark_relief_hard_2 = Next time, faster.
 remark_relief_warm_1 = Let me look at you. Hold still. There.
 remark_relief_warm_2 = Still here. Say it with me. Still here.
-remark_relief_1 = My legs have only just noticed.
+remark_relief_1 = My stomach has only just noticed.
 
 remark_loss_steady_1 = We do what can be done, and then we move. In that order.
 remark_loss_nervous_then-fear_1 = It was so quick. Nobody said it would be so quick.
@@ -225,10 +225,10 @@ remark_downed_buddy_1 = Not you. Anyone but you, { $about_bare }.
 remark_downed_debt_1 = You got me up, { $about_bare }. Now you get up.
 remark_downed_grudge_1 = Oh no you don't, { $about_bare }. We have things to settle.
 
-remark_rescued_steady_1 = Thank you. I think I can stand.
+remark_rescued_steady_1 = Thank you. I'll take it from here.
 remark_rescued_nervous_1 = I thought that was it. I really did.
 remark_rescued_wry_1 = Of all the faces to look up at.
-remark_rescued_hard_1 = I'd have got up by myself. Eventually.
+remark_rescued_hard_1 = I'd have managed by myself. Eventually.
 remark_rescued_warm_1 = Bless you, { $about_bare }.
 remark_rescued_1 = I owe you, { $about_bare }.
 remark_rescued_rival_1 = You. It had to be you. I'll never hear the end of it.
@@ -348,7 +348,7 @@ remark_asked-self_hurt_hard_1 = I've had worse. I can't think when.
 remark_asked-self_shaken_1 = I'm about one noise from the end of it. I need to stop somewhere safe.
 remark_asked-self_grieving_1 = I keep counting us, and coming up short.
 remark_asked-self_resents-you_1 = You didn't ask when you left me.
-remark_asked-self_owes-you_1 = Upright, thanks to you.
+remark_asked-self_owes-you_1 = Breathing, thanks to you.
 
 remark_asked-goal_steady_1 = The job. { $goal }
 remark_asked-goal_nervous_1 = You're asking me? I thought it was this. { $goal }

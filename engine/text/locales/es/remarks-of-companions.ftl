@@ -83,7 +83,7 @@ remark_relief_hard_1 = Ha sido suerte. No te creas otra cosa.
 remark_relief_hard_2 = La próxima vez, más rápido.
 remark_relief_warm_1 = Déjame verte. No te muevas. Ya está.
 remark_relief_warm_2 = Seguimos aquí. Dilo conmigo: seguimos aquí.
-remark_relief_1 = Ahora es cuando me fallan las piernas.
+remark_relief_1 = Ahora es cuando se me revuelve el estómago.
 
 remark_loss_steady_1 = Hacemos lo que se pueda y luego seguimos. Por ese orden.
 remark_loss_nervous_then-fear_1 = Ha sido tan rápido… Nadie me dijo que sería tan rápido.
@@ -235,10 +235,10 @@ remark_downed_buddy_1 = Tú no. Cualquiera menos tú, { $about_bare }.
 remark_downed_debt_1 = Tú me levantaste, { $about_bare }. Ahora levántate tú.
 remark_downed_grudge_1 = Ni se te ocurra, { $about_bare }. Tenemos una cuenta pendiente.
 
-remark_rescued_steady_1 = Gracias. Creo que me tengo en pie.
+remark_rescued_steady_1 = Gracias. A partir de aquí me apaño.
 remark_rescued_nervous_1 = Creí que se acababa. Ya estaba repasando mi vida.
 remark_rescued_wry_1 = De todas las caras que podía ver desde el suelo…
-remark_rescued_hard_1 = Me habría levantado sol{ ending-of-who }. Con el tiempo.
+remark_rescued_hard_1 = Me las habría arreglado sol{ ending-of-who }. Con el tiempo.
 remark_rescued_warm_1 = Qué haría yo sin ti, { $about_bare }.
 remark_rescued_1 = Te debo una, { $about_bare }.
 remark_rescued_rival_1 = Tú. Tenías que ser tú. Me lo vas a recordar toda la vida.
@@ -358,7 +358,7 @@ remark_asked-self_hurt_hard_1 = He estado peor. Ahora no recuerdo cuándo.
 remark_asked-self_shaken_1 = Estoy a un ruido de perder la cabeza. Necesito parar en un sitio seguro.
 remark_asked-self_grieving_1 = No hago más que contarnos, y no me salen las cuentas.
 remark_asked-self_resents-you_1 = Cuando me dejaste atrás no preguntaste.
-remark_asked-self_owes-you_1 = De pie, gracias a ti.
+remark_asked-self_owes-you_1 = Respirando, gracias a ti.
 
 remark_asked-goal_steady_1 = A lo nuestro. { $goal }
 remark_asked-goal_nervous_1 = ¿Me lo preguntas a mí? Yo había entendido esto. { $goal }
