@@ -1,5 +1,6 @@
 """The shape of the away mission, and how much of its story its own tests reach."""
 
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -49,6 +50,12 @@ def test_each_suspect_has_a_turn_of_phrase_that_only_their_offer_shares(language
     for suspect in phrases:
         for text in (scenario.npcs[suspect].talk.hello.text, scenario.logs[f"offer-{suspect}"].text):
             assert [who for who, phrase in phrases.items() if phrase in text.by_language[language].lower()] == [suspect]
+
+
+def test_no_spanish_text_takes_the_crew_to_be_several():
+    text = " ".join(file.read_text("utf-8") for file in find_scenario("second-signal").parent.glob("*.toml"))
+    assert "Galería Seis" in text
+    assert re.findall(r"\b(?:\w+áis|\w+éis|\w+steis|[Oo]s|sois|vosotros|[Vv]uestr\w+|[Uu]stedes)\b", text) == []
 
 
 def story_of(script):
