@@ -52,10 +52,12 @@ def test_a_shot_that_strays_is_not_also_said_to_hit_nothing():
     assert told == "Tarkhan fires at Dray and hits Quispe with a stray shot."
 
 
-@pytest.mark.parametrize(("lethal", "is_explained"), [(0, True), (1, False)])
-def test_a_stun_that_leaves_someone_dying_is_said_not_to_have_been_meant(lethal, is_explained):
+@pytest.mark.parametrize(
+    ("lethal", "nature", "is_explained"), [(0, "person", True), (1, "person", False), (0, "crew", False)]
+)
+def test_a_stun_that_leaves_an_enemy_dying_is_said_not_to_have_been_meant(lethal, nature, is_explained):
     shot = say("fired", who=TARKHAN, target=DRAY, weapon=SIDEARM, lethal=lethal)
-    told = story("en", shot, say("injured", who=DRAY, injury="dying", nature="person"))
+    told = story("en", shot, say("injured", who=DRAY, injury="dying", nature=nature))
     assert ("the aim was only to stun" in told) == is_explained
 
 
@@ -94,7 +96,7 @@ def test_only_a_heavy_hit_is_told_as_one(heavy, words):
 
 @pytest.mark.parametrize(
     ("language", "sentence"),
-    [("en", "The commotion rouses Quispe and Tarkhan."), ("es", "El alboroto despierta a Quispe y Tarkhan.")],
+    [("en", "The commotion rouses Quispe and Tarkhan."), ("es", "Quispe y Tarkhan despiertan con el alboroto.")],
 )
 def test_those_whom_a_new_fight_wakes_are_told_together_and_with_the_reason(language, sentence):
     waking = (say("came-round", who=one, captive=0) for one in (QUISPE, TARKHAN))

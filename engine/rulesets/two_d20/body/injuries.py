@@ -54,7 +54,8 @@ async def injure(ctx: Context, actor: Actor, count: int, harm: InjuryKind) -> No
     else:
         sheet.injury, sheet.injured_by, sheet.ignoring = injury, harm.cause, False
         sheet.debilitated = sheet.debilitated or harm.debilitating
-        world.emit(Injured(actor.noun, injury, "creature" if world.nature(actor).creature else "person"))
+        nature = "crew" if actor.side == "crew" else "creature" if world.nature(actor).creature else "person"
+        world.emit(Injured(actor.noun, injury, nature))
         if actor.side == "crew":
             suffer_wound(ctx, actor)
         if actor.up and await _ignores_injury(ctx, actor):

@@ -14,6 +14,7 @@ from engine.rulesets.two_d20.dice.odds import MAX_DICE
 from engine.rulesets.two_d20.dice.rolls import Roll, report_if_outdone, roll_opposed, roll_task
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, modifiers, terms_of
 from engine.rulesets.two_d20.events import attacks as events
+from engine.rulesets.two_d20.events.tasks import BothFailed
 from engine.rulesets.two_d20.pools.banking_and_paying import Price, can_pay, in_threat, pay
 from engine.rulesets.two_d20.pools.momentum_spends import finish_roll, spend_and_finish
 from engine.rulesets.two_d20.zones import CLOSE, MEDIUM, reach_group
@@ -141,6 +142,8 @@ async def _melee(ctx: Context, attack: Attack, task: Task, weapon: Weapon) -> No
         await _hit(ctx, riposte, defence, riposte.arm.weapon)
     else:
         ctx.world.emit(events.Deadlocked(attack.attacker.noun, attack.target.noun))
+        if defence and ctx.world.is_played(attack.target):  # their failed roll may be the only one shown
+            ctx.world.emit(BothFailed(attack.target.noun))
     for finished in filter(None, (roll, defence)):
         finish_roll(ctx, finished)
 

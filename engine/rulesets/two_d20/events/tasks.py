@@ -45,7 +45,7 @@ class CostAccepted(ActorEvent, frozen=True, tag="cost-accepted"): ...
 
 
 class BothFailed(ActorEvent, frozen=True, tag="both-failed"):
-    """Why a failed try at stealth goes unnoticed, since the watcher's roll is not shown."""
+    """Why a failed try at stealth or at a parry does no harm, since the other side's roll is not shown."""
 
     tone = "mechanics"
 

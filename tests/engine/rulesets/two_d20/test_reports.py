@@ -198,3 +198,8 @@ def test_a_fight_rouses_only_those_who_were_stunned_in_an_earlier_turn(fight, mo
     if moment == "used":
         play.do("use:lever")
     assert (play.world.state.fight is not None, play.actor("foe").up) == (True, is_up)
+
+
+def test_a_failed_parry_that_does_no_harm_is_given_a_reason(fight):
+    play = fight(foe={"gear": []}).given(reach=[("ana", "foe")]).dice("foe", *WIDE).dice("ana", *MISS).do("wait")
+    assert "both-failed" in play.kinds()

@@ -15,7 +15,7 @@ figure-threat-rose = Threat { $pool }
 figure-outdone-some = outrolled by { $target }
 figure-value-invoked-none = 1 Determination spent
 figure-assist-wasted = no success, so the assist does not count
-figure-trait-lost = { $trait_bare } gone
+figure-trait-lost = { $trait_bare } cleared
 figure-hindered = +{ $amount } Difficulty for { $target }
 figure-injury-avoided = one injury avoided
 figure-injury-avoided-some = one injury of two avoided
@@ -96,7 +96,10 @@ told-injured-dying = { $who } { $nature ->
     [creature] <thrashes|convulses|writhes>, <mortally hurt|dying>.
    *[person] <takes a grave wound|is left dying|takes a terrible wound|is left close to death>, and <needs first aid|will not last without first aid|needs help at once>.
 }
-dying-of-a-stun = { $who } <is left dying|takes a grave wound>, though <the aim was only to stun|the attack was meant to stun|the idea was to stun>.
+dying-of-a-stun = { $who } { $nature ->
+    [crew] <is left dying|takes a grave wound>, and <needs first aid|needs help at once>.
+   *[other] <is left dying|takes a grave wound>, though <the aim was only to stun|the attack was meant to stun|the idea was to stun>.
+}
 only-injured-dying-after-fired-none = { dying-of-a-stun }
 only-injured-dying-after-punched-none = { dying-of-a-stun }
 only-injured-dying-after-swung-none = { dying-of-a-stun }
@@ -119,6 +122,7 @@ told-treated-none = { $who } <patches { $target } up|treats { $target }|bandages
 extra-treated-some = { $who } <cleans and binds|dresses|straps up> the wound<| alone>.
 told-came-round = { $who } <comes round|comes to|stirs, and comes to|wakes|wakes with a start|stirs, and wakes|regains consciousness|starts awake>.
 only-came-round-fight = The <commotion|uproar|noise of the fight> <rouses|wakes> { $who }.
+extra-observed-for-weapons-none = { $who } <studies|watches|sizes up> { $target }, and <spots no hidden weapon|sees nothing hidden>.
 told-captured = { $who } <ties { $target } up|binds { $target }|trusses { $target } up|ties { $target } up tight|knots a cord round { $target }|gets a cord round { $target }|ties { $target } securely>.
 
 ## The fallen do not flinch

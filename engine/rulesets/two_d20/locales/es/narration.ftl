@@ -15,7 +15,7 @@ figure-threat-rose = Amenaza { $pool }
 figure-outdone-some = pierde la tirada frente a { $target }
 figure-value-invoked-none = gasta 1 de Determinación
 figure-assist-wasted = sin éxitos propios, la ayuda no cuenta
-figure-trait-lost = ya sin { $trait_bare }
+figure-trait-lost = pierde el rasgo «{ $trait_bare }»
 figure-hindered = +{ $amount } a la Dificultad para { $target }
 figure-injury-avoided = evita una Herida
 figure-injury-avoided-some = evita una de las dos Heridas
@@ -96,7 +96,10 @@ told-injured-dying = { $who } { $nature ->
     [creature] <se sacude|se convulsiona|se retuerce>, <agonizante|agonizando>.
    *[person] <sufre una herida terrible|queda agonizante|queda al borde de la muerte|recibe una herida gravísima> y <necesita primeros auxilios|no durará sin primeros auxilios|necesita ayuda ya>.
 }
-dying-of-a-stun = { $who } <queda agonizante|sufre una herida terrible>, aunque <no era esa la intención|el ataque solo buscaba aturdir|la idea era aturdir|el ataque no iba a matar>.
+dying-of-a-stun = { $who } { $nature ->
+    [crew] <queda agonizante|sufre una herida terrible> y <necesita primeros auxilios|necesita ayuda ya>.
+   *[other] <queda agonizante|sufre una herida terrible>, aunque <no era esa la intención|el ataque solo buscaba aturdir|la idea era aturdir|el ataque no iba a matar>.
+}
 only-injured-dying-after-fired-none = { dying-of-a-stun }
 only-injured-dying-after-punched-none = { dying-of-a-stun }
 only-injured-dying-after-swung-none = { dying-of-a-stun }
@@ -118,7 +121,8 @@ only-aid-failed-after-tended = La cura <no sirve de nada|no da resultado|no camb
 told-treated-none = { $who } <cura a|atiende a|venda a|trata las heridas de> { $target }.
 extra-treated-some = { $who } <se limpia|se venda|se trata> la herida<| a solas>.
 told-came-round = { $who } <vuelve en sí|despierta|se remueve y despierta|recobra el sentido|despierta de golpe|recupera el conocimiento|recobra la consciencia|se despierta>.
-only-came-round-fight = El <alboroto|jaleo|ruido del combate> despierta a { $who }.
+only-came-round-fight = { $who } <despierta|vuelve en sí> con el <alboroto|jaleo|ruido del combate>.
+extra-observed-for-weapons-none = { $who } <observa|examina|estudia> a { $target } y <no ve armas ocultas|no descubre nada oculto>.
 told-captured = { $who } <ata a { $target }|amarra a { $target }|asegura a { $target } con un par de nudos|ata bien a { $target }|inmoviliza a { $target } con una cuerda|sujeta a { $target } con un cable|ata con fuerza a { $target }>.
 
 ## Los caídos no se inmutan
