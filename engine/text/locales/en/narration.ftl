@@ -281,7 +281,7 @@ only-caught-hiding-fresh-from-place-searched = { $who } <turns to go|is about to
 
 only-hid-from-hunter-beside-person = { $hunter } <is listening in|is on the alert in|is about to come from> { $zone }. { $who } <gets down|backs off and hides> { $place }.
 only-hid-from-hunter-waiting-person = { $hunter } <has been waiting|was there all along>. { $who } <just has time to get down|crouches> { $place }.
-only-hid-from-hunter-person = { $hunter } <suspects something|looks round, and begins to search|starts to look around>. { $who } <crouches|keeps low|lies still> { $place }.
+only-hid-from-hunter-person = { $hunter } <grows suspicious|looks round, and begins to search|starts to look around>. { $who } <crouches|keeps low|lies still> { $place }.
 only-search-signalled-person = { $hunter } <listens, and seems to settle on a spot|turns, and means to look|notices something|frowns at something> { $place }.
 only-place-searched-person = { $hunter } <searches|pokes about|kicks things aside|takes a long look> { $place }<, and finds nobody|, in vain|, thoroughly>.
 only-took-bait-person = { $hunter } <spins round at the sound|hesitates, and then goes to see|swears, and goes after the noise>.

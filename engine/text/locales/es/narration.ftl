@@ -272,7 +272,7 @@ only-caught-hiding-fresh-from-place-searched = { $who } <ya se iba cuando|está 
 
 only-hid-from-hunter-beside-person = { $hunter } <se pone alerta en|escucha desde|se dispone a venir desde> { $zone }. { $who } <se agacha|retrocede y se esconde> { $place }.
 only-hid-from-hunter-waiting-person = { $hunter } <estaba esperando|llevaba ahí todo el rato>. { $who } <apenas tiene tiempo de agacharse|se agazapa> { $place }.
-only-hid-from-hunter-person = { $hunter } <sospecha algo|mira alrededor y empieza a buscar|se pone a buscar>. { $who } <se agacha|se encoge|se agazapa> { $place }.
+only-hid-from-hunter-person = { $hunter } <empieza a sospechar|mira alrededor y empieza a buscar|se pone a buscar>. { $who } <se agacha|se encoge|se agazapa> { $place }.
 only-search-signalled-person = { $hunter } <parece decidirse por un punto|se vuelve para mirar|ha notado algo|se fija en algo> { $place }.
 only-place-searched-person = { $hunter } <busca|rebusca|aparta cosas a patadas|mira un buen rato> { $place }<, y no encuentra a nadie|, en vano|, a conciencia>.
 only-took-bait-person = { $hunter } <se gira hacia el ruido|duda un momento y va a ver|suelta una maldición y sale tras el ruido>.
