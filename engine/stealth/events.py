@@ -39,6 +39,16 @@ class Overrun(GroupEvent, frozen=True, tag="overrun"):
 class Joined(ActorEvent, frozen=True, tag="joined"): ...
 
 
+class Unwilling(ActorEvent, frozen=True, tag="unwilling"):
+    """An enemy that was already withdrawing is caught up in a fight."""
+
+
+class WorkedUnseen(Event, frozen=True, tag="worked-unseen"):
+    """A job begins beside enemies who have not noticed the crew."""
+
+    watchers: tuple[Noun, ...]
+
+
 class Waited(GroupEvent, frozen=True, tag="waited"): ...
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core import Offer, SeatId, choose, place, say
-from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, Overrun, PerilBegan, RoundBegan
+from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, Overrun, PerilBegan, RoundBegan, Unwilling
 from engine.stealth.fair_warning import must_not_open_a_fight
 from engine.stealth.outside_the_fight import grant_moves, restore_moves
 from engine.world.actors import kill
@@ -69,6 +69,8 @@ def join(world: World, actor: Actor) -> None:
         if actor.mind.carrying:
             release_captive(world, world.actors[actor.mind.carrying])
     look_around(world)
+    if actor.mind and actor.mind.withdrawing and is_combatant(actor):
+        world.emit(Unwilling(actor.noun))
 
 
 def draw_in(world: World) -> None:

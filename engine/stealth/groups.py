@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core import Deed, Offer, say
-from engine.stealth.events import Planned, PlannedLate
+from engine.core import Deed, Noun, Offer, say
+from engine.stealth.events import Planned, PlannedLate, WorkedUnseen
 from engine.world.state import Actor
 from engine.world.world import World
 
@@ -87,7 +87,14 @@ async def _work(world: World, group: Group, deed: Deed) -> None:
     spend(world, group)
     for mate in group:
         mate.hidden = False
+    if unaware := _unaware_beside(world, group[0]):
+        world.emit(WorkedUnseen(unaware), world.seats_with(group))
     await deed()
+
+
+def _unaware_beside(world: World, actor: Actor) -> tuple[Noun, ...]:
+    in_view = (npc for npc in world.in_zone(actor.zone) if npc.side == "hostile" and npc.up and not npc.hidden)
+    return tuple(npc.noun for npc in in_view if npc.pace and npc.mind and actor.id in npc.mind.overlooked)
 
 
 async def _plan(world: World, group: Group, offer: Offer[Deed]) -> None:

@@ -7,7 +7,7 @@ from engine.core.driver import advance
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
 from engine.rulesets.registry import RULESETS
-from engine.stealth.fight_start_and_end import end_fight
+from engine.stealth.fight_start_and_end import end_fight, open_fight
 from engine.stealth.motion_tracker import sweep
 from engine.stealth.nests import tend_nest
 from engine.world.actors import add_actor, knock_out
@@ -328,3 +328,21 @@ def test_nobody_is_picked_up_from_beside_a_mate_who_stands_in_the_open(hidden):
     world.actors["ana"].zone, world.actors["ana"].hidden = "vault", hidden
     beast.mind.overlooked = {"ana": (0, 1)}
     assert tend_nest(world, beast, beast.mind) == hidden
+
+
+@pytest.mark.parametrize("turns", [0, 2])
+def test_an_enemy_that_is_withdrawing_as_a_fight_starts_is_said_to_want_none(turns):
+    world = Play(ship(foe("vault"))).world
+    beast = world.actors["beast"]
+    beast.zone, beast.mind.withdrawing = "berth", turns
+    advance(open_fight(world, [world.actors["ana"], beast]))
+    assert len(told(world, "unwilling")) == bool(turns)
+
+
+@pytest.mark.parametrize("zone", ["berth", "vault"])
+def test_a_job_beside_an_enemy_that_has_missed_them_is_done_out_of_its_sight(zone):
+    play = Play(ship(person("tall", "vault")))
+    with play.editing() as world:
+        world.actors["tall"].zone, world.actors["tall"].mind.overlooked = zone, {"ana": (0, 1)}
+        look_around(world)
+    assert ("worked-unseen" in play.pick("search").kinds()) == (zone == "berth")

@@ -168,6 +168,8 @@ lost-track = { $watchers } { $watchers_number ->
    *[other] have
 } lost track of { $who }, for now.
 discovered = { $watcher } has found { $who }.
+unwilling = { $who } wants no part in this.
+worked-unseen = It has to be done out of sight of { $watchers }.
 held-back = { $who } does not attack yet.
 crept = Something is closing on { $target }.
 pounced = { $who } is on { $target } before anyone can shout.

@@ -165,6 +165,8 @@ lost-track = { $watchers } { $watchers_number ->
    *[other] han
 } perdido el rastro de { $who }, de momento.
 discovered = { $watcher } ha dado con { $who }.
+unwilling = { $who } no quiere pelea.
+worked-unseen = Hay que hacerlo a espaldas de { $watchers }.
 held-back = { $who } no ataca todavía.
 crept = Algo se acerca a { $target }.
 pounced = { $who } cae sobre { $target } sin que nadie llegue a gritar.
