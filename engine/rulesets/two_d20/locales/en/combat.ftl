@@ -108,7 +108,7 @@ guarding = { $own ->
     }
 guarding-on-order = { $who } { $own ->
     [0] covers { $target }.
-   *[other] holds off, and stays on guard.
+   *[other] sees no opening, and stays on guard.
 }
 option-recover = Recover: be able to avoid an injury again
 option-breathe = Regain 2 Stress

@@ -108,7 +108,7 @@ guarding = { $own ->
     }
 guarding-on-order = { $who } { $own ->
     [0] cubre a { $target }.
-   *[other] no ataca, y se pone en guardia.
+   *[other] no ve hueco, y se pone en guardia.
 }
 option-recover = Recuperarse: poder evitar otra Herida
 option-breathe = Recuperar 2 de Estrés
