@@ -38,10 +38,13 @@ async def _force_action(ctx: Context, actor: Actor, panic: PanicState) -> None:
 
 
 async def _act(ctx: Context, actor: Actor, panic: PanicState) -> None:
-    """Performs one attack or one move, after a fast action to prepare for it if needed."""
+    """Performs one attack or one move, after a fast action to prepare for it if needed.
+
+    Someone who is held waits for their turn, or each struggle would set off the next panic at once.
+    """
     for _ in range(ACTIONS):
         rage_target(ctx, actor)
-        if ctx.sheet(actor).panic is not panic or not actor.up:
+        if ctx.sheet(actor).panic is not panic or not actor.up or ctx.stance(actor).held_by:
             return
         offer = forced_action(ctx, actor, panic, [one for one in actions(ctx, actor) if isinstance(one, Offer)])
         if offer is None:

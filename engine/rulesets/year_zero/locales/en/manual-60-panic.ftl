@@ -51,7 +51,7 @@ rule-panic_cancel = Panic cancels the action
         What the panic forces on you takes its place at once.
     .ruling = A roll to resist a hazard is never cancelled. Flight, rage and Overkill begin at once whatever set them
         off, even out of turn: one move or one attack, after a fast action to get ready if need be. An attack counts as
-        the Round's slow action.
+        the Round's slow action. Someone who is held waits for their go.
 
 rule-panic_repeat = Panic upon panic
     .text = If you roll for panic while an effect has hold of you, the new effect replaces it, and is never milder.

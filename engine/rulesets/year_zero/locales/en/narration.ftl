@@ -212,7 +212,7 @@ told-grappled = { $who } <seizes|clamps onto|grips|fastens on|catches|pins|overp
 told-let-go = { $who } <lets go of|releases|loses hold of> { $target }.
 told-countered = { $who } <hits back|strikes back|counters|lashes back|answers in kind>.
 told-blocked = { $who } <blocks|parries|turns the blow aside|blocks just in time|fends off the blow|stops the blow>.
-extra-dragged = { $who } <drags|hauls> { $target } <away|off>.
+told-dragged = { $who } <drags|hauls> { $target } <away|off>, but cannot keep hold.
 extra-disarmed = { $item } <is torn|spins|flies|is knocked> <from|out of> { $who }'s <hand|grip>.
 only-took-alike-disarmed = { $who } <snatches up|grabs|scoops up|gets hold of> { $item }.
 extra-took-cover = { $who } <ducks|drops|crouches|dives> behind { $cover }.
@@ -256,6 +256,7 @@ only-injured-twin-repeated = { told-injured-twin }
 told-injured-again = { $who } <is hurt again|takes more harm> in the same place.
 only-injured-again-repeated = { told-injured-again }
 told-injured-mortal = { $text }
+told-injured-mortal-after-creature-attacked = { $who } <cannot avoid it|takes the full force of it>. { $text }
 only-injured-mortal-repeated = <The end is quick|The end comes fast|The harm is past mending|Nothing can be done|There is no time to cry out>.
 told-dying = { $who } is <dying|slipping away|close to death|fading fast>.
 overcomes = <is too much for|takes the last strength from|overcomes> { $who }.
@@ -322,7 +323,7 @@ told-tended-wound = { $who } <sets to work on|tries to dress|sees to|works on> {
 told-treatment-failed =
     It <does no good|makes no difference|is not enough|is no use|does not help>.
     { $who } <gets nowhere|can do nothing>.
-extra-recoiled = { $who } <shrinks from|backs away from|will not face|shies from> the <fire|flames>.
+told-recoiled = { $who } <flinches|shrinks|cringes|shies> from the <fire|flames>.
 
 ## The lamed
 

@@ -53,7 +53,8 @@ rule-panic_cancel = El pánico cancela la acción
         tuviera. Lo que el pánico te obliga a hacer la sustituye en el acto.
     .ruling = Una tirada para resistir un peligro nunca se cancela. La huida, la locura y la furia asesina empiezan en
         el acto sea cual sea su causa, aunque no te toque: un movimiento o un ataque, tras una acción rápida para
-        prepararlo si hace falta. El ataque cuenta como la acción lenta de la Ronda.
+        prepararlo si hace falta. El ataque cuenta como la acción lenta de la Ronda. Quien está apresado espera a que le
+        toque.
 
 rule-panic_repeat = Pánico sobre pánico
     .text = Si tiras Pánico mientras sufres ya un efecto, el nuevo lo sustituye, y nunca es más leve.

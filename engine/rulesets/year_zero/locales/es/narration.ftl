@@ -213,7 +213,7 @@ told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza|aferra|
 told-let-go = { $who } <suelta|deja ir|acaba soltando> a { $target }.
 told-countered = { $who } <contraataca|devuelve el golpe|responde|replica>.
 told-blocked = { $who } <bloquea|detiene|desvía|frena> el <golpe|ataque>.
-extra-dragged = { $who } arrastra a { $target } <lejos de allí|a tirones|por el suelo>.
+told-dragged = { $who } arrastra a { $target } <un trecho|unos metros>, <hasta perder el agarre|y luego afloja>.
 extra-disarmed = { $who } <pierde|se queda sin|suelta> { $item }.
 only-took-alike-disarmed = { $who } <agarra|recoge|alcanza|se hace con> { $item }.
 extra-took-cover = { $who } <se resguarda|se agazapa|se cubre> tras { $cover }.
@@ -254,6 +254,7 @@ only-injured-twin-repeated = { told-injured-twin }
 told-injured-again = A { $who } se le <agrava|complica> la lesión anterior.
 only-injured-again-repeated = { told-injured-again }
 told-injured-mortal = { $text }
+told-injured-mortal-after-creature-attacked = { $who } <no logra evitarlo|no puede hacer nada>. { $text }
 only-injured-mortal-repeated = <El final es rápido|Todo acaba enseguida|El daño es irreparable|No hay nada que hacer|No da tiempo ni a gritar>.
 told-dying = { $who } <se está muriendo|agoniza|está al borde de la muerte|está muy grave>.
 overcomes = <puede con|vence a|consume a> { $who }.
@@ -285,7 +286,7 @@ told-blast-rolled-some = La <explosión|onda|deflagración> <alcanza|golpea|sacu
 told-blast-rolled-none = La <explosión|onda|deflagración> <pasa por encima de|respeta a|pasa junto a> { $who }.
 told-caught-fire = { $who } <está ardiendo|empieza a arder|comienza a arder|está en llamas>.
 only-died-burning = { $who } <muere|expira> entre las llamas.
-told-dosed-none = { $who } <usa|gasta|echa mano de> { $item }.
+told-dosed-none = { $who } <usa|recurre a|echa mano de> { $item }.
 only-dosed-after-administered = { $who } recibe { $item }.
 told-dosed-some = { $who } <usa|recurre a|echa mano de|utiliza> { $item }.
 told-dose-given = { $who } <usa|emplea|utiliza> { $item } con { $target }.
@@ -318,7 +319,7 @@ told-tended-wound = { $who } <intenta curar|se pone a tratar|trata|atiende> la <
 told-treatment-failed =
     <No sirve de nada|No basta|Es inútil|No hay mejoría>.
     { $who } <no consigue nada|no logra nada>.
-extra-recoiled = { $who } <retrocede ante|se aparta de|no soporta|huye de> las llamas.
+told-recoiled = { $who } <se encoge|se estremece|titubea|recula> ante <las llamas|el fuego>.
 
 ## Quien no puede andar bien
 

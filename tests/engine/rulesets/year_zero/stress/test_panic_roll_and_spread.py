@@ -1,6 +1,7 @@
 import pytest
 
 from engine.rulesets.year_zero.body.damage import make_broken
+from engine.rulesets.year_zero.combat.grapples import start_grapple
 from engine.rulesets.year_zero.state import Exposure, PanicState
 from tests.engine.rulesets.year_zero.helpers import (
     WITH_BO,
@@ -370,3 +371,13 @@ def test_a_gun_is_dropped_only_after_its_shot_has_landed_and_emptied_it(start):
     play = fight(start(with_effects('crew.ada = { stress = 3, gear = ["pistol"] }')), "ada", "dummy")
     play.dice("ada", 6, 2, 2, 1, 2, 2, 6).pick("shoot:dummy")
     assert [kind for kind in play.kinds() if kind in ("hit", "ran-dry", "fumbled")] == ["hit", "ran-dry", "fumbled"]
+
+
+@pytest.mark.rule("panic.cancel")
+def test_someone_held_does_not_struggle_out_of_turn_when_they_panic(start):
+    play = panicking(start, 13, WITH_BO, who="bo")
+    fight(play, "ada", "bo", "dummy", engaged=[("bo", "dummy")])
+    with play.editing():
+        start_grapple(context(play), actor(play, "dummy"), actor(play, "bo"))
+    assert event_values(play.pick("use:y"), "panicked", "effect") == ["flee"]
+    assert "struggled" not in play.kinds()
