@@ -93,8 +93,9 @@ async def _work(world: World, group: Group, deed: Deed) -> None:
 
 
 def _unaware_beside(world: World, actor: Actor) -> tuple[Noun, ...]:
-    in_view = (npc for npc in world.in_zone(actor.zone) if npc.side == "hostile" and npc.up and not npc.hidden)
-    return tuple(npc.noun for npc in in_view if npc.pace and npc.mind and actor.id in npc.mind.overlooked)
+    in_view = (npc for npc in world.in_zone(actor.zone) if npc.side == "hostile" and not npc.hidden)
+    able = (npc for npc in in_view if npc.pace and world.rules.can_act(npc))
+    return tuple(npc.noun for npc in able if npc.mind and actor.id in npc.mind.overlooked)
 
 
 async def _plan(world: World, group: Group, offer: Offer[Deed]) -> None:

@@ -85,7 +85,7 @@ class SignFound(Event, frozen=True, tag="sign-found"):
 
 
 class SoundMoved(Event, frozen=True, tag="sound-moved"):
-    """Something unseen has `left` the crew's zone for `toward`, or `come` there since a camera showed it empty."""
+    """Something unseen has `left` the crew's zone for `toward`, or `come` there when they would not expect it."""
 
     how: str
     toward: Noun

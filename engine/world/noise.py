@@ -123,8 +123,15 @@ def _tell_course(world: World, mover: Actor, listener: Actor, seats: list[SeatId
         was_sensed = any(old.zone == listener.zone and old.turn >= state.turn - 1 for old in sounds)
         if was_sensed and mover.came_from == listener.zone and listener.up and world.is_played(listener):
             world.emit(SoundMoved("left", place(mover.zone)), [seat])
-        elif f"seen-empty:{seat}:{mover.zone}" in state.this_turn and world.once_this_turn(f"told-arrival:{seat}"):
+        elif _is_unexpected(world, seat, mover) and world.once_this_turn(f"told-arrival:{seat}"):
             world.emit(SoundMoved("come", place(mover.zone)), [seat])
+
+
+def _is_unexpected(world: World, seat: SeatId, mover: Actor) -> bool:
+    """Whether, in this Turn, a camera has shown its zone empty or it has been seen to go somewhere else."""
+    state, seen = world.state, world.state.seats[seat].knows.sightings.get(mover.id)
+    has_gone_on = seen is not None and seen.turn == state.turn and seen.zone != mover.came_from
+    return has_gone_on or f"seen-empty:{seat}:{mover.zone}" in state.this_turn
 
 
 def _as_sensed(world: World, sound: Sound, made_in: ZoneId, heard_in: ZoneId) -> Sound:

@@ -17,7 +17,7 @@ from engine.world.gear import drop, pick_up
 from engine.world.movement import describe_zone
 from engine.world.noise import remember_sound
 from engine.world.sight import look_around
-from engine.world.state import Fight, Gear
+from engine.world.state import Fight, Gear, Sighting
 from engine.world.systems.cameras import watch
 from engine.world.systems.power import switch
 from engine.world.systems.state import BadAir
@@ -339,10 +339,28 @@ def test_an_enemy_that_is_withdrawing_as_a_fight_starts_is_said_to_want_none(tur
     assert len(told(world, "unwilling")) == bool(turns)
 
 
-@pytest.mark.parametrize("zone", ["berth", "vault"])
-def test_a_job_beside_an_enemy_that_has_missed_them_is_done_out_of_its_sight(zone):
+@pytest.mark.parametrize(
+    ("zone", "yielded", "said"), [("berth", False, True), ("berth", True, False), ("vault", False, False)]
+)
+def test_a_job_beside_an_enemy_that_has_missed_them_says_so(zone, yielded, said):
     play = Play(ship(person("tall", "vault")))
     with play.editing() as world:
         world.actors["tall"].zone, world.actors["tall"].mind.overlooked = zone, {"ana": (0, 1)}
+        world.actors["tall"].mind.yielded = yielded
         look_around(world)
-    assert ("worked-unseen" in play.pick("search").kinds()) == (zone == "berth")
+    assert ("worked-unseen" in play.pick("search").kinds()) == said
+
+
+def test_a_door_that_is_unlocked_and_opened_at_once_only_opens():
+    play = Play(ship(doors={"spine": 'state = "locked"'}))
+    for state in ("shut", "open"):
+        set_door(play.world, play.world.zone_map.borders["berth"]["spine"], state)
+    assert page(play).endswith("Turn 1 The door to the spine opens.")
+
+
+@pytest.mark.parametrize(("ago", "times"), [(0, 1), (1, 0)])
+def test_an_enemy_that_was_just_seen_to_go_elsewhere_is_heard_to_move_on(ago, times):
+    world = Play(ship(foe("mess"))).world
+    world.state.seats["p1"].knows.sightings["beast"] = Sighting("hold", world.state.turn - ago)
+    walk(world, "beast", "spine")
+    assert len(told(world, "sound-moved")) == times
