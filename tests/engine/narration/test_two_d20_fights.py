@@ -131,3 +131,9 @@ def test_damage_that_is_added_up_says_how_many_hits_it_took():
 @pytest.mark.parametrize(("earlier", "words"), [([], "shrugs it off."), ([STUNNED], "takes no more harm.")])
 def test_the_fallen_do_not_shrug_off_a_hit(earlier, words):
     assert story("en", *earlier, say("unhurt", who=DRAY, thanks_to="")).endswith(words)
+
+
+@pytest.mark.parametrize(("played", "figures"), [("quispe", ["Quispe: outrolled by Dray."]), ("adeyemi", [])])
+def test_a_lost_roll_is_explained_only_if_it_is_shown(played, figures):
+    entries = [Entry(say("outdone", who=QUISPE, target=DRAY), ("p1",), "mechanics", 1, 1, "enemy", (played,))]
+    assert [line.text for line in Storyteller(Narrator("en", mission()), mission()).tell(entries)] == figures
