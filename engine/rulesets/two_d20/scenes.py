@@ -116,7 +116,7 @@ async def _last_chance(ctx: Context, patient: Actor) -> None:
 async def _walk_over_and_aid(ctx: Context, task: Task, patient: Actor) -> None:
     for medic in filter(None, (task.actor, task.helper)):
         await walk_to(ctx.world, medic, patient)
-    await give_first_aid(ctx, task, patient)
+    await give_first_aid(ctx, task, patient, closes_scene=True)
 
 
 def _resolve_injury(ctx: Context, actor: Actor, *, wakes: bool) -> None:

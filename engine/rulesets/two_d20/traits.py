@@ -67,11 +67,11 @@ def common_traits(ctx: Context, actor: Actor, kind: Kind, tags: Collection[Tag] 
     ]
 
 
-def suffer_complication(ctx: Context, actor: Actor, tags: Collection[Tag]) -> None:
-    """A trait that fits the task or, when there is none left to take, Threat against their side."""
+def suffer_complication(ctx: Context, actor: Actor, tags: Collection[Tag], *, closes_scene: bool = False) -> None:
+    """A trait that fits the task. If there is none left, or it would lapse at once, Threat against their side."""
     if not (actor.up and ctx.is_seen(actor)):
         return
-    if traits := common_traits(ctx, actor, "complication", tags):
+    if not closes_scene and (traits := common_traits(ctx, actor, "complication", tags)):
         gain_trait(ctx, actor, ctx.world.dice.pick("rules", actor.id, traits))
     else:
         ctx.world.emit(Complicated(actor.noun, camp_of(actor), COMPLICATION_THREAT))

@@ -74,7 +74,7 @@ def _injury_modifiers(sheet: Sheet) -> tuple[Modifier, ...]:
     return modifiers(debilitating=sheet.debilitated, overstrained=sheet.overstrained)
 
 
-async def give_first_aid(ctx: Context, task: Task, patient: Actor) -> None:
+async def give_first_aid(ctx: Context, task: Task, patient: Actor, *, closes_scene: bool = False) -> None:
     world, sheet = ctx.world, ctx.sheet(patient)
 
     def rally() -> Iterator[Spend]:
@@ -91,7 +91,7 @@ async def give_first_aid(ctx: Context, task: Task, patient: Actor) -> None:
         world.emit(Stabilised(patient.noun))
     if world.state.fight:
         await spend_momentum(ctx, roll, rally)
-    finish_roll(ctx, roll)
+    finish_roll(ctx, roll, closes_scene=closes_scene)
 
 
 async def _treat(ctx: Context, task: Task, patient: Actor) -> None:

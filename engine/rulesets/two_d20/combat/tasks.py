@@ -13,8 +13,9 @@ from engine.rulesets.two_d20.dice.tasks import Task, odds
 from engine.rulesets.two_d20.events.actions import (
     Assisting,
     Directed,
+    GuardFailed,
     Guarding,
-    GuardingOnOrder,
+    HeldOff,
     Readied,
     Recovered,
     StressRegained,
@@ -105,10 +106,13 @@ def _guard_offer(acting: ActiveTurn, ward: Actor) -> Offer[Deed]:
 
 async def _guard(acting: ActiveTurn, task: Task, ward: Actor) -> None:
     roll = await roll_task(acting.ctx, task)
+    has_sequel = bool(acting.turn.director or roll.complications)
     if roll.succeeded:
         acting.ctx.sheet(ward).stance.guarded = True
-        event = GuardingOnOrder if acting.turn.director else Guarding
+        event = HeldOff if has_sequel else Guarding
         acting.world.emit(event(acting.actor.noun, ward.noun, int(ward is acting.actor)))
+    elif has_sequel or acting.world.is_played(acting.actor):
+        acting.world.emit(GuardFailed(acting.actor.noun))
     await spend_and_finish(acting.ctx, roll)
 
 

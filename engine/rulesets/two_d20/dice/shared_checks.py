@@ -81,7 +81,7 @@ async def _sneak(ctx: Context, task: Task, watch: Task, check: Sneak) -> bool:
     if not winners and task.actor.side == "crew":
         ctx.world.emit(BothFailed(task.actor.noun))
     report_if_outdone(ctx, sneaking)
-    finish_roll(ctx, sneaking)
+    finish_roll(ctx, sneaking, closes_scene=watching.succeeded)
     finish_roll(ctx, watching)
     return not watching.succeeded
 

@@ -50,8 +50,11 @@ class Guarding(TargetEvent, frozen=True, tag="guarding"):
     own: int
 
 
-class GuardingOnOrder(Guarding, frozen=True, tag="guarding-on-order"):
-    """What came of a Direct, which the story never leaves out."""
+class HeldOff(Guarding, frozen=True, tag="held-off"):
+    """A Guard that the story must not leave out, since it answers a Direct or has a complication."""
+
+
+class GuardFailed(ActorEvent, frozen=True, tag="guard-failed"): ...
 
 
 class Recovered(ActorEvent, frozen=True, tag="recovered"):

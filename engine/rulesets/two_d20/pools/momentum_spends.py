@@ -16,7 +16,7 @@ from engine.rulesets.two_d20.pools.banking_and_paying import bank, pool_of, with
 from engine.rulesets.two_d20.state import Turn
 from engine.rulesets.two_d20.traits import common_traits, gain_trait, suffer_complication, tag_names, trait_noun
 from engine.rulesets.two_d20.zones import standing_foes
-from engine.stealth.fight_start_and_end import fighters, is_combatant
+from engine.stealth.fight_start_and_end import fighters, is_combatant, is_decided
 from engine.world.state import Actor
 
 MAX_TASKS = 2
@@ -49,11 +49,12 @@ async def spend_and_finish(ctx: Context, roll: Roll, own: Spends = lambda: ()) -
     finish_roll(ctx, roll)
 
 
-def finish_roll(ctx: Context, roll: Roll) -> None:
+def finish_roll(ctx: Context, roll: Roll, *, closes_scene: bool = False) -> None:
     """Bank what is left of a roll's Momentum, and suffer its complications."""
     bank(ctx, roll.actor, roll.momentum)
     for _ in range(roll.complications):
-        suffer_complication(ctx, roll.actor, roll.terms.task.tags)
+        ends_fight = ctx.world.state.fight is not None and is_decided(ctx.world)
+        suffer_complication(ctx, roll.actor, roll.terms.task.tags, closes_scene=closes_scene or ends_fight)
     roll.momentum = roll.complications = 0
 
 

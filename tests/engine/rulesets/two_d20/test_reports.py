@@ -181,7 +181,7 @@ def test_a_helpers_success_that_is_not_counted_is_explained(task, own, helpers, 
 
 def test_a_guard_that_answers_a_direct_has_its_own_event(fight):
     play = fight(ana={"commander": True}, bo={}).dice("bo", *HIT).do("direct:bo", "guard")
-    assert "guarding-on-order" in play.kinds()
+    assert "held-off" in play.kinds()
 
 
 @pytest.mark.parametrize(("d20", "hits", "how"), [((1, 20), 2, "stray"), ((18, 20), 1, "astray")])
@@ -203,3 +203,15 @@ def test_a_fight_rouses_only_those_who_were_stunned_in_an_earlier_turn(fight, mo
 def test_a_failed_parry_that_does_no_harm_is_given_a_reason(fight):
     play = fight(foe={"gear": []}).given(reach=[("ana", "foe")]).dice("foe", *WIDE).dice("ana", *MISS).do("wait")
     assert "both-failed" in play.kinds()
+
+
+@pytest.mark.rule("task.complication")
+@pytest.mark.parametrize(("damage", "kind"), [(SCRATCH, "trait-gained"), (INJURY, "complicated")])
+def test_a_complication_that_would_lapse_at_once_is_threat(fight, damage, kind):
+    play = fight().shoot(damage, d20=(1, 20))
+    assert [one for one in play.kinds() if one in ("trait-gained", "complicated")] == [kind]
+
+
+@pytest.mark.parametrize(("d20", "kind"), [(HIT, "guarding"), ((10, 20), "held-off"), (MISS, "guard-failed")])
+def test_a_guard_is_told_however_it_goes(fight, d20, kind):
+    assert kind in fight(bo={}).dice("ana", *d20).do("guard:bo").kinds()

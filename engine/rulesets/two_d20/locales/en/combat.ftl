@@ -106,10 +106,12 @@ guarding = { $own ->
         [0] { $who } steps in front of { $target }.
        *[other] { $who } stays on guard.
     }
-guarding-on-order = { $who } { $own ->
+held-off = { $who } { $own ->
     [0] covers { $target }.
    *[other] sees no opening, and stays on guard.
 }
+guard-failed = { $who } tries to take up a guard, and leaves a gap.
+    .second = { $who } fumbles the guard.
 option-recover = Recover: be able to avoid an injury again
 option-breathe = Regain 2 Stress
 recovered = { $who } ducks down and takes one slow breath.

@@ -21,7 +21,8 @@ rule-task_complication = Complications
     .text = Each 20 is a complication. It takes no success away, so a task can succeed and still go wrong. A risky
         task has a wider range, at worst 16 to 20.
     .ruling = A complication becomes a trait that fits the task, picked at random. If every such trait is in play
-        already, it adds 2 Threat instead, or takes 2 away if an NPC rolled it. Whoever is down by then suffers none.
+        already, or the roll ends a fight or gives a sneaker away, it adds 2 Threat instead, or takes 2 away if an NPC
+        rolled it. Whoever is down by then suffers none.
 
 rule-task_buy-dice = Buying dice
     .text = Before you roll, a third die costs 1, a fourth 2 more and a fifth 3 more. Pay in Momentum, or add that

@@ -16,6 +16,7 @@ figure-outdone-some = outrolled by { $target }
 figure-value-invoked-none = 1 Determination spent
 figure-assist-wasted = no success, so the assist does not count
 figure-trait-lost = { $trait_bare } cleared
+figure-injury-ignored = ignores the injury for this scene
 figure-hindered = +{ $amount } Difficulty for { $target }
 figure-injury-avoided = one injury avoided
 figure-injury-avoided-some = one injury of two avoided
@@ -76,7 +77,7 @@ told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.
 told-hurt =
     { $who } <is hit|flinches in pain|is shaken|is jolted|takes the hit|winces in pain|recoils from the hit|is clipped|takes a hit|is rattled|is struck|takes a knock>.
-only-hurt-after-said = { $who } <is hurt|takes some harm|is shaken>.
+only-hurt-after-said = { $who } <is hurt|comes to harm|gets hurt>.
 told-hurt-some = { $who } <is hit hard|takes a heavy hit|takes the full force of it|reels from the hit>.
 only-hurt-some-after-said = { $who } <is badly hurt|comes off badly>.
 told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is none the worse for it>.
@@ -105,8 +106,8 @@ only-injured-dying-after-punched-none = { dying-of-a-stun }
 only-injured-dying-after-swung-none = { dying-of-a-stun }
 only-injured-dying-after-threw-none = { dying-of-a-stun }
 only-injured-dying-after-countered-none = { dying-of-a-stun }
-only-injury-ignored-after-injured-stunned = { $who } comes round <almost at once|in a moment>, and keeps going.
-only-injury-ignored-after-injured = { $who } <keeps going|carries on>, even so.
+only-injury-ignored-after-injured-stunned = { $who } <comes round|rallies> at once, by sheer <will|determination>.
+only-injury-ignored-after-injured = { $who } <keeps going|carries on> by sheer will.
 only-injury-ignored-after-tended = { $who } comes round, and rejoins the fight.
 
 ## First aid and captives

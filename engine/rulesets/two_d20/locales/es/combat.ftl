@@ -106,10 +106,12 @@ guarding = { $own ->
         [0] { $who } se pone delante de { $target }.
        *[other] { $who } se mantiene en guardia.
     }
-guarding-on-order = { $who } { $own ->
+held-off = { $who } { $own ->
     [0] cubre a { $target }.
    *[other] no ve hueco, y se pone en guardia.
 }
+guard-failed = { $who } intenta ponerse en guardia, pero deja un hueco.
+    .second = { $who } no acierta a cerrar la guardia.
 option-recover = Recuperarse: poder evitar otra Herida
 option-breathe = Recuperar 2 de Estrés
 recovered = { $who } se agazapa y respira hondo.

@@ -21,7 +21,8 @@ rule-task_complication = Complicaciones
     .text = Cada 20 es una complicación. No quita éxitos, así que una tarea puede salir bien y torcerse a la vez. En
         las tareas arriesgadas el margen se amplía, como mucho de 16 a 20.
     .ruling = La complicación se convierte en un rasgo acorde con la tarea, elegido al azar. Si ya están todos en
-        juego, suma 2 de Amenaza, o resta 2 si la ha sacado un PNJ. Quien ya ha caído no sufre ninguna.
+        juego, o si la tirada pone fin a un combate o delata a quien se escondía, suma 2 de Amenaza, o resta 2 si la ha
+        sacado un PNJ. Quien ya ha caído no sufre ninguna.
 
 rule-task_buy-dice = Comprar dados
     .text = Antes de tirar, el tercer dado cuesta 1; el cuarto, 2 más; y el quinto, 3 más. Se paga con Inercia o sumando

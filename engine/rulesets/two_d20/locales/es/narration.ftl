@@ -16,6 +16,7 @@ figure-outdone-some = pierde la tirada frente a { $target }
 figure-value-invoked-none = gasta 1 de Determinación
 figure-assist-wasted = sin éxitos propios, la ayuda no cuenta
 figure-trait-lost = pierde el rasgo «{ $trait_bare }»
+figure-injury-ignored = ignora la Herida en esta escena
 figure-hindered = +{ $amount } a la Dificultad para { $target }
 figure-injury-avoided = evita una Herida
 figure-injury-avoided-some = evita una de las dos Heridas
@@ -105,7 +106,7 @@ only-injured-dying-after-punched-none = { dying-of-a-stun }
 only-injured-dying-after-swung-none = { dying-of-a-stun }
 only-injured-dying-after-threw-none = { dying-of-a-stun }
 only-injured-dying-after-countered-none = { dying-of-a-stun }
-only-injury-ignored-after-injured-stunned = { $who } <vuelve en sí casi al instante|se recobra enseguida> y sigue adelante.
+only-injury-ignored-after-injured-stunned = { $who } <vuelve en sí|se recobra> al instante, a fuerza de <voluntad|determinación>.
 only-injury-ignored-after-injured = { $who } <sigue adelante|aguanta> pese a todo, a fuerza de voluntad.
 only-injury-ignored-after-tended = { $who } despierta y vuelve al combate.
 
