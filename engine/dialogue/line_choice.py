@@ -18,7 +18,20 @@ from engine.world.sight import sees
 from engine.world.state import Actor, Happening
 from engine.world.world import World
 
-_DEFINING = ("self", "dead", "you", "down", "machine", "creature", "hostile", "betrayal", "deadly", "leaving", "used")
+_DEFINING = (
+    "at-fault",
+    "self",
+    "dead",
+    "you",
+    "down",
+    "machine",
+    "creature",
+    "hostile",
+    "betrayal",
+    "deadly",
+    "leaving",
+    "used",
+)
 """The first of these that holds rules out the stock lines that do not name it, if the occasion has any that do."""
 _LIGHT = (
     "quiet",
@@ -152,8 +165,12 @@ def _fitting(occasion: str, situation: Situation, *, stock: bool) -> Iterator[Li
 
 def _wanted(occasion: str, given: frozenset[str]) -> frozenset[str]:
     """The circumstances of which a line must name one, at a moment when most lines would be out of place."""
+    if "at-fault" in given and occasion in ("wounded", "downed", "died"):
+        return frozenset(("at-fault",))
     if occasion == "died":
         return given & {"fight"}
+    if occasion in _LIGHT and "ashamed" in given:
+        return frozenset(("ashamed",))
     return _SOMBRE if occasion in _LIGHT and "mourning" in given else frozenset()
 
 

@@ -12,6 +12,8 @@ from engine.world.world import World
 
 Changes = Mapping[ActorId, Status]
 """The former status of each actor whose status a step has changed."""
+_ROLES = (("target", "who"), ("who", "attacker"))
+"""The fields of an event that name someone to whom a thing is done, and whoever does it."""
 
 
 def recall_the_past(world: World) -> None:
@@ -46,8 +48,9 @@ def _record_change(world: World, actor: Actor, before: Status, entries: Sequence
 
 def agent_upon(world: World, actor: Actor, entries: Sequence[Entry]) -> Actor | None:
     """The last other character seen to do something to the actor."""
-    upon = (entry for entry in reversed(entries) if actor.noun in nouns_at(entry, "target"))
-    return next((one for entry in upon for one in actors_at(world, entry) if one is not actor), None)
+    roles = ((entry, done_to, doer) for entry in reversed(entries) for done_to, doer in _ROLES)
+    doers = (actors_at(world, entry, doer) for entry, done_to, doer in roles if actor.noun in nouns_at(entry, done_to))
+    return next((one for some in doers for one in some if one is not actor), None)
 
 
 def _witnesses(world: World, entry: Entry) -> list[Actor]:

@@ -83,6 +83,8 @@ Circumstance = Literal[
     "grudge",
     "debt",
     "guilt",
+    "at-fault",
+    "ashamed",
     "resents-you",
     "owes-you",
     "blames-you",

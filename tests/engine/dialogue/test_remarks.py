@@ -4,8 +4,11 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
+from engine.core import Entry
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Noun, Phrase, Prose, place
+from engine.dialogue.line_choice import best_line
+from engine.dialogue.memory_recording import agent_upon
 from engine.dialogue.remark_occasions import Listener, of_entry
 from engine.dialogue.speaker_facts import Situation
 from engine.dialogue.stock_lines import limits, stock_lines
@@ -329,3 +332,21 @@ def test_no_stock_line_comes_between_a_question_and_its_answer():
     company.game.answer("ask:hello")
     assert company.game.truth.state.story.objectives["greet"] == "done"
     assert not any(key.startswith("remark_progress") for _, key in company.said())
+
+
+@pytest.mark.parametrize(("shooter", "is_sorry"), [("ben", True), ("ana", False)])
+def test_one_who_has_shot_a_friend_does_not_speak_like_a_bystander(shooter, is_sorry):
+    company = Company()
+    with company.game.editing() as world:
+        remember(world, world.actors["cy"], "downed", shooter)
+        situation = Situation(world, "p1", world.actors["ben"], world.actors["ana"], world.actors["cy"].noun)
+        lines = [best_line(occasion, [situation]) for occasion in ("downed", "relief")]
+    keys = [line and line.key for line in lines]
+    assert (keys == ["remark_downed_at-fault_1", "remark_relief_ashamed_1"]) == is_sorry
+
+
+def test_a_wild_shot_is_put_down_to_whoever_fired_it():
+    world = Company().game.truth
+    ben, cy = world.actors["ben"], world.actors["cy"]
+    entry = Entry(Phrase("also-hit", {"who": cy.noun, "attacker": ben.noun}), ("p1",), "danger")
+    assert [agent_upon(world, one, [entry]) for one in (cy, ben)] == [ben, None]

@@ -29,6 +29,7 @@ remark_quiet_last-two_1 = Just us, then. Walk where I can see you.
 remark_quiet_resents-you_1 = You go in front, { $you_bare }. I like to know where you are, these days.
 remark_quiet_resents-you_2 = I could hear your footsteps for a long time, you know. Getting smaller.
 remark_quiet_owes-you_1 = I haven't forgotten who picked me up, { $you_bare }.
+remark_quiet_ashamed_1 = I hurt one of us back there. I keep seeing it.
 remark_quiet_blames-you_then-blame_1 = We could have gone back. I've timed it in my head. We could have.
 
 remark_danger_steady_1 = Something's about. Slow feet, and no noise.
@@ -43,9 +44,10 @@ remark_danger_warm_1 = Stay by me, { $you_bare }. Close as you like.
 remark_danger_warm_2 = Breathe out. You've been holding it.
 remark_danger_1 = Wait. Did you hear that?
 remark_danger_hiding_1 = Not a sound, now.
-remark_danger_hurt_1 = I can't run like this. So let's not have to.
+remark_danger_hurt_1 = I can't take many more knocks. So let's not meet anything.
 remark_danger_shaken_then-fear_1 = I can't take much more of this. I mean it.
 remark_danger_grieving_1 = I'm not losing anyone else. Stay close.
+remark_danger_ashamed_1 = I hurt one of us back there. It won't happen again.
 
 remark_fight_steady_1 = Spread out! Keep a way open behind you!
 remark_fight_steady_2 = This is it. Do what you know.
@@ -74,6 +76,7 @@ remark_relief_hard_2 = Next time, faster.
 remark_relief_warm_1 = Let me look at you. Hold still. There.
 remark_relief_warm_2 = Still here. Say it with me. Still here.
 remark_relief_1 = My stomach has only just noticed.
+remark_relief_ashamed_1 = I hurt one of our own. I'm sorry. I'm so sorry.
 
 remark_loss_steady_1 = We do what can be done, and then we move. In that order.
 remark_loss_nervous_then-fear_1 = It was so quick. Nobody said it would be so quick.
@@ -205,6 +208,7 @@ remark_wounded_you_hard_1 = Keep going, { $you_bare }. I'm not carrying you.
 remark_wounded_buddy_1 = { CAP($about_bare) }! Talk to me!
 remark_wounded_1 = { CAP($about) } is hurt!
 remark_wounded_warm_1 = Hold on, { $about_bare }! Hold on!
+remark_wounded_at-fault_1 = Sorry! That was me! I'm sorry!
 
 remark_panicked_steady_1 = { CAP($about_bare) }. Count to five with me. Start now.
 remark_panicked_1 = Easy, { $about_bare }.
@@ -224,6 +228,7 @@ remark_downed_1 = { CAP($about_bare) }!
 remark_downed_buddy_1 = Not you. Anyone but you, { $about_bare }.
 remark_downed_debt_1 = You got me up, { $about_bare }. Now you get up.
 remark_downed_grudge_1 = Oh no you don't, { $about_bare }. We have things to settle.
+remark_downed_at-fault_1 = No! { CAP($about_bare) }, I didn't mean it!
 
 remark_rescued_steady_1 = Thank you. I'll take it from here.
 remark_rescued_nervous_1 = I thought that was it. I really did.
@@ -264,6 +269,7 @@ remark_died_rival_1 = I never had a good word for { $about }. I thought there wa
 remark_died_debt_then-grief_1 = { CAP($about) } got me back on my feet. And I couldn't do the same.
 remark_died_grudge_1 = { CAP($about) } left me to die. I thought I'd feel something better than this.
 remark_died_guilt_1 = I left { $about } there. I knew, and I kept going.
+remark_died_at-fault_1 = That was me. I did that. Oh, { $about_bare }.
 remark_died_blames-you_then-blame_1 = You left { $about } there, { $you_bare }. You knew, and you left.
 remark_died_again_1 = And now { $about }. We're being crossed off a list.
 remark_died_again_last-two_1 = That leaves you and me, { $you_bare }.

@@ -39,6 +39,7 @@ remark_quiet_last-two_1 = Quedamos tú y yo. Ve por donde pueda verte.
 remark_quiet_resents-you_1 = Tú delante, { $you_bare }. Ahora prefiero saber dónde estás.
 remark_quiet_resents-you_2 = Estuve oyendo tus pasos mucho rato, ¿sabes? Cada vez más lejos.
 remark_quiet_owes-you_1 = No se me olvida quién me levantó, { $you_bare }.
+remark_quiet_ashamed_1 = Antes he herido a uno de los nuestros. No dejo de verlo.
 remark_quiet_blames-you_then-blame_1 = Podríamos haber vuelto. He echado la cuenta. Daba tiempo.
 
 remark_danger_steady_1 = Algo anda por ahí. Despacio, y sin ruido.
@@ -53,9 +54,10 @@ remark_danger_warm_1 = No te apartes de mí, { $you_bare }. Pégate lo que quier
 remark_danger_warm_2 = Suelta el aire, que llevas un rato aguantándolo.
 remark_danger_1 = Espera. ¿Has oído eso?
 remark_danger_hiding_1 = Ahora, ni un ruido.
-remark_danger_hurt_1 = Así no puedo correr. Mejor que no haga falta.
+remark_danger_hurt_1 = No aguanto muchos golpes más. Mejor no encontrarnos con nada.
 remark_danger_shaken_then-fear_1 = No voy a aguantar mucho más. Lo digo en serio.
 remark_danger_grieving_1 = No pienso perder a nadie más. No te alejes.
+remark_danger_ashamed_1 = Antes he herido a uno de los nuestros. No volverá a pasar.
 
 remark_fight_steady_1 = ¡Separaos! ¡Dejad libre la salida!
 remark_fight_steady_2 = Llegó la hora. Haz lo que sabes hacer.
@@ -84,6 +86,7 @@ remark_relief_hard_2 = La próxima vez, más rápido.
 remark_relief_warm_1 = Déjame verte. No te muevas. Ya está.
 remark_relief_warm_2 = Seguimos aquí. Dilo conmigo: seguimos aquí.
 remark_relief_1 = Ahora es cuando se me revuelve el estómago.
+remark_relief_ashamed_1 = He herido a uno de los nuestros. Lo siento. Lo siento mucho.
 
 remark_loss_steady_1 = Hacemos lo que se pueda y luego seguimos. Por ese orden.
 remark_loss_nervous_then-fear_1 = Ha sido tan rápido… Nadie me dijo que sería tan rápido.
@@ -215,6 +218,7 @@ remark_wounded_you_hard_1 = Aguanta, { $you_bare }, que no pienso cargar contigo
 remark_wounded_buddy_1 = ¡{ CAP($about_bare) }! ¡Dime algo!
 remark_wounded_1 = ¡{ CAP($about) } está herid{ ending-of-about }!
 remark_wounded_warm_1 = ¡Aguanta, { $about_bare }! ¡Aguanta!
+remark_wounded_at-fault_1 = ¡Perdón! ¡He sido yo! ¡Perdón!
 
 remark_panicked_steady_1 = { CAP($about_bare) }. Cuenta conmigo hasta cinco. Empieza.
 remark_panicked_1 = Calma, { $about_bare }.
@@ -234,6 +238,7 @@ remark_downed_1 = ¡{ CAP($about_bare) }!
 remark_downed_buddy_1 = Tú no. Cualquiera menos tú, { $about_bare }.
 remark_downed_debt_1 = Tú me levantaste, { $about_bare }. Ahora levántate tú.
 remark_downed_grudge_1 = Ni se te ocurra, { $about_bare }. Tenemos una cuenta pendiente.
+remark_downed_at-fault_1 = ¡No! ¡{ CAP($about_bare) }, yo no quería!
 
 remark_rescued_steady_1 = Gracias. A partir de aquí me apaño.
 remark_rescued_nervous_1 = Creí que se acababa. Ya estaba repasando mi vida.
@@ -274,6 +279,7 @@ remark_died_rival_1 = Nunca tuve una buena palabra para { $about }. Creía que h
 remark_died_debt_then-grief_1 = { CAP($about) } me levantó del suelo. Y yo no he podido hacer lo mismo.
 remark_died_grudge_1 = { CAP($about) } me dejó tirad{ ending-of-who }. Creía que esto me sabría mejor.
 remark_died_guilt_1 = Dejé allí a { $about }. Lo sabía, y seguí adelante.
+remark_died_at-fault_1 = He sido yo. Eso lo he hecho yo. Ay, { $about_bare }.
 remark_died_blames-you_then-blame_1 = Dejaste allí a { $about }, { $you_bare }. Lo sabías y te fuiste.
 remark_died_again_1 = Y ahora { $about }. Nos van tachando como de una lista.
 remark_died_again_last-two_1 = Solo quedamos tú y yo, { $you_bare }.
