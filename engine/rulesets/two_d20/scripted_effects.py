@@ -13,6 +13,7 @@ from engine.rulesets.two_d20.content.effects import (
     Hazard,
 )
 from engine.rulesets.two_d20.context import Context
+from engine.rulesets.two_d20.events.tasks import MomentumAwarded
 from engine.rulesets.two_d20.pools.banking_and_paying import add_momentum, add_threat
 from engine.rulesets.two_d20.pools.determination import gain_determination
 from engine.rulesets.two_d20.stealth.hidden_weapons import frisk
@@ -31,6 +32,8 @@ async def apply_effect(ctx: Context, effect: Effect, cause: Happening) -> None:
         case AddThreat():
             add_threat(ctx, effect.threat)
         case AddMomentum():
+            if effect.momentum > 0 and ctx.rules_state.momentum < ctx.scenario.rules.momentum_limit:
+                world.emit(MomentumAwarded(effect.momentum))
             add_momentum(ctx, effect.momentum, is_spent=True)
         case AddDetermination():
             for actor in people:

@@ -45,6 +45,11 @@ class PendingHit:
         outcome = say("spend-damage", target=hit.target.noun, damage=hit.damage, fate=fate, short=short)
         return say("spend-resisted", resisted=hit.resisted, outcome=outcome) if hit.resisted else outcome
 
+    def fells(self, foe: Actor) -> bool:
+        """Whether the hit as it stands is sure to put them down. Only a minor NPC cannot avoid an injury."""
+        is_hit = foe is self.hit.target and not self.broke_away
+        return is_hit and self.ctx.rank(foe) == "minor" and not self._damage_short_of_injury()
+
     def spends(self) -> Iterator[Spend]:
         if self.broke_away:
             return
@@ -124,7 +129,7 @@ def break_away(world: World, actor: Actor, foe: Actor) -> None:
 async def resolve_hit(pending: PendingHit, no_harder: Callable[[Actor], bool]) -> None:
     """`no_harder` tells who would have been as easy to hit as the target, and so can be caught by an Area effect."""
     ctx, roll, hit = pending.ctx, pending.roll, pending.hit
-    await spend_momentum(ctx, roll, pending.spends, pending.situation)
+    await spend_momentum(ctx, roll, pending.spends, pending.situation, pending.fells)
     if pending.broke_away:
         finish_roll(ctx, roll)
         return

@@ -18,6 +18,7 @@ from engine.rulesets.two_d20.events.actions import (
     HeldOff,
     Readied,
     Recovered,
+    RecoveryFailed,
     StressRegained,
 )
 from engine.rulesets.two_d20.pools.momentum_spends import Spend, has_task_to_spare, spend_and_finish
@@ -148,6 +149,8 @@ async def _recover(acting: ActiveTurn, task: Task) -> None:
     if roll.succeeded:
         sheet.stance.braced, sheet.used = True, [one for one in sheet.used if one != "avoid"]
         acting.world.emit(Recovered(acting.actor.noun))
+    elif roll.complications or acting.world.is_played(acting.actor):
+        acting.world.emit(RecoveryFailed(acting.actor.noun))
     await spend_and_finish(acting.ctx, roll, stress_spends)
 
 

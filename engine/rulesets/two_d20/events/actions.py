@@ -57,6 +57,9 @@ class HeldOff(Guarding, frozen=True, tag="held-off"):
 class GuardFailed(ActorEvent, frozen=True, tag="guard-failed"): ...
 
 
+class RecoveryFailed(ActorEvent, frozen=True, tag="recovery-failed"): ...
+
+
 class Recovered(ActorEvent, frozen=True, tag="recovered"):
     tone = "good"
 

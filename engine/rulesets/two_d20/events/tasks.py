@@ -67,6 +67,13 @@ class PoolChanged(Event, frozen=True):
     """Momentum to a new scene, or Threat to an author's effect."""
 
 
+class MomentumAwarded(Event, frozen=True, tag="momentum-awarded"):
+    """By an author's effect, so that it is not taken for the margin of a roll."""
+
+    tone = "mechanics"
+    amount: int
+
+
 class MomentumChanged(PoolChanged, frozen=True, tag="momentum-changed"): ...
 
 

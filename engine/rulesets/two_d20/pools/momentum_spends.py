@@ -59,7 +59,11 @@ def finish_roll(ctx: Context, roll: Roll, *, closes_scene: bool = False) -> None
 
 
 async def spend_momentum(
-    ctx: Context, roll: Roll, own: Spends, situation: Callable[[], Phrase | None] | None = None
+    ctx: Context,
+    roll: Roll,
+    own: Spends,
+    situation: Callable[[], Phrase | None] | None = None,
+    is_falling: Callable[[Actor], bool] = lambda _: False,
 ) -> None:
     """The spends that any success allows open a panel only if the roll itself has paid for one of them."""
     actor, asked = roll.actor, decider(ctx, roll.terms.task)
@@ -72,7 +76,7 @@ async def spend_momentum(
     while roll.succeeded and not roll.at_a_cost and actor.up and ctx.is_seen(actor):
         funds = roll.momentum + pool_of(ctx, actor)
         specific = affordable(own(), funds)
-        general = affordable(_general_spends(ctx, roll), funds)
+        general = affordable(_general_spends(ctx, roll, is_falling), funds)
         if not (specific or (general and bought) or affordable(general, roll.momentum)):
             break
         offers: list[Offer[Spend | None]] = [
@@ -120,11 +124,11 @@ def has_task_to_spare(ctx: Context, actor: Actor, turn: Turn | None = None) -> b
     return ctx.order.tasks.get(actor.id, 0) + (turn.tasks if turn else 0) < MAX_TASKS
 
 
-def _general_spends(ctx: Context, roll: Roll) -> Iterator[Spend]:
+def _general_spends(ctx: Context, roll: Roll, is_falling: Callable[[Actor], bool]) -> Iterator[Spend]:
     actor, turn = roll.actor, ctx.turn_of(roll.actor)
     in_fight = ctx.world.state.fight is not None
     if turn and roll.momentum >= 2 and has_task_to_spare(ctx, actor, turn):
-        foes = standing_foes(ctx.world, actor)
+        foes = [foe for foe in standing_foes(ctx.world, actor) if not is_falling(foe)]
         if prefers_melee(ctx, actor):
             foes = [foe for foe in foes if foe.id in actor.engaged or (turn.arriving and foe.zone == actor.zone)]
         merit = 0.5 if foes else -1

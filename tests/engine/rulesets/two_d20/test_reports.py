@@ -215,3 +215,20 @@ def test_a_complication_that_would_lapse_at_once_is_threat(fight, damage, kind):
 @pytest.mark.parametrize(("d20", "kind"), [(HIT, "guarding"), ((10, 20), "held-off"), (MISS, "guard-failed")])
 def test_a_guard_is_told_however_it_goes(fight, d20, kind):
     assert kind in fight(bo={}).dice("ana", *d20).do("guard:bo").kinds()
+
+
+def test_a_failed_recovery_is_told(fight):
+    assert "recovery-failed" in fight().dice("ana", *MISS).do("recover").kinds()
+
+
+@pytest.mark.parametrize(("pool", "is_told"), [(0, True), (6, False)])
+def test_an_authors_momentum_is_told_as_a_bonus_unless_the_pool_is_full(start_game, pool, is_told):
+    play = start_game(fight=False, things=lever({"momentum": 2})).given(momentum=pool).do("use:lever")
+    assert ("momentum-awarded" in play.kinds()) == is_told
+
+
+@pytest.mark.parametrize(("damage", "is_advised"), [(SCRATCH, True), (INJURY, False)])
+def test_a_second_task_is_not_advised_against_a_foe_who_is_about_to_fall(fight, damage, is_advised):
+    play = fight().dice("ana", 1, 1, *damage).do("shoot:foe:gun", spending=True)
+    [again] = [option for option in play.question.options if option.id == "again"]
+    assert (again.merit > 0) == is_advised

@@ -115,6 +115,7 @@ guard-failed = { $who } tries to take up a guard, and leaves a gap.
 option-recover = Recover: be able to avoid an injury again
 option-breathe = Regain 2 Stress
 recovered = { $who } ducks down and takes one slow breath.
+recovery-failed = { $who } gets no time to breathe.
 stress-regained = { $who } is back to { $stress } Stress.
 option-assist = Assist { $target } with their next task
 assisting = { $who } moves to help { $target }.

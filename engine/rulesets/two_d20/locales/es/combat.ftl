@@ -115,6 +115,7 @@ guard-failed = { $who } intenta ponerse en guardia, pero deja un hueco.
 option-recover = Recuperarse: poder evitar otra Herida
 option-breathe = Recuperar 2 de Estrés
 recovered = { $who } se agazapa y respira hondo.
+recovery-failed = { $who } no logra recobrar el aliento.
 stress-regained = { $who } vuelve a tener { $stress } de Estrés.
 option-assist = Ayudar a { $target } en su próxima tarea
 assisting = { $who } se dispone a apoyar a { $target }.

@@ -123,6 +123,7 @@ option-reroll = Repetir { $count ->
 }
 option-at-cost = Tener éxito por un precio
 cost-accepted = { $who } convierte el fallo en éxito, a un precio.
+momentum-awarded = Inercia adicional: { $amount }.
 both-failed = Los dos bandos fallan su tirada.
 outdone = { $who } supera la tirada, pero el otro bando lo hace mejor.
 
