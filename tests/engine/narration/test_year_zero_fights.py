@@ -15,6 +15,7 @@ from engine.world.ruleset import Sneak
 from engine.world.state import Gear
 from tests.engine.rulesets.year_zero.helpers import (
     WITH_BO,
+    context,
     event_values,
     fight,
     scene,
@@ -366,3 +367,19 @@ def test_a_job_that_its_author_makes_loud_cannot_be_kept_quiet(start, success, i
 def test_suffocation_tells_of_the_injury_before_the_dying(start):
     play = start(scene("zones.hall.hazards.foul_air = true")).dice("ada", 2, 2, 2, 1, 1).pick("wait", "accept")
     assert [kind for kind in play.kinds() if kind in ("broken", "injured", "dying")] == ["broken", "injured", "dying"]
+
+
+def test_relief_for_a_group_reports_what_each_really_lost(start):
+    crew = f"{WITH_BO}crew.ada.stress = 1\ncrew.bo.stress = 5"
+    play = start(with_effects(crew, ease="{ stress = -3 }")).pick("use:ease")
+    assert event_values(play, "stress-eased", "amount") == [1, 3]
+
+
+@pytest.mark.parametrize(("riders", "is_splashed"), [([], True), (["ada"], False)])
+def test_acid_does_not_reach_into_a_vehicle(start, riders, is_splashed):
+    more = 'npcs.beast.acid = 1\ncrew.ada.gear = ["pistol"]\nvehicles.cart = { name = "cart", zone = "hall" }'
+    play = fight(start(scene(more)), "ada", "beast", engaged=[("ada", "beast")])
+    with play.editing() as world:
+        context(play).rules_state.rides["cart"].riders = riders
+        advance(world.rules.wound(world.actors["beast"], 1, "ada"))
+    assert ("acid-rolled" in play.kinds()) == is_splashed

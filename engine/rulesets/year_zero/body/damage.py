@@ -229,12 +229,13 @@ def _roll_fate(ctx: Context, creature: Actor, cause: str) -> None:
 
 
 async def _splash_acid(ctx: Context, creature: Actor) -> None:
-    """Acid blood burns everyone Engaged with the creature, wears their armour, and can breach the hull."""
+    """Acid blood burns everyone on foot who is Engaged with it, wears their armour, and can breach the hull."""
     acid = ctx.npc_stats(creature).acid
     if not acid:
         return
     for victim in [ctx.world.actors[id_] for id_ in creature.engaged]:
-        if ctx.npc_stats(victim).acid or not victim.alive:
+        is_aboard = any(victim.id in ride.riders for ride in ctx.rules_state.rides.values())
+        if ctx.npc_stats(victim).acid or not victim.alive or is_aboard:
             continue
         rolled = ctx.roll(creature, acid)
         burns = rolled.count(6)

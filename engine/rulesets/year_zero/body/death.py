@@ -26,6 +26,10 @@ class DeathRolled(DiceEvent, frozen=True, tag="death-rolled"):
     """For a failure, the hazard, or else `wound`."""
 
 
+class Reprieved(ActorEvent, frozen=True, tag="reprieved"):
+    """A Story Point has saved them from a failed death roll."""
+
+
 class InjurySet(ActorEvent, frozen=True, tag="injury-set"):
     tone = "danger"
     injury: Noun
@@ -54,7 +58,11 @@ async def death_roll(ctx: Context, actor: Actor, cause: str) -> None:
     lost_to = "" if 6 in rolled else "wound" if cause in ctx.scenario.injuries else cause
     ctx.emit(DeathRolled(actor.noun, faces(rolled), why, rolled.count(6), lost_to))
     await buy_stunts(ctx, roll, Result(1, rolled, []), report=False)  # only the last of several is shown
-    if 6 not in rolled and not await _spends_point_to_live(ctx, actor):
+    if 6 in rolled:
+        return
+    if await _spends_point_to_live(ctx, actor):
+        ctx.emit(Reprieved(actor.noun))
+    else:
         release(ctx, actor)
         kill(ctx.world, actor, cause)
 

@@ -75,15 +75,17 @@ def relieve(ctx: Context, actor: Actor, amount: int = 1) -> None:
 
 
 def relieve_group(ctx: Context, actors: Iterable[Actor], amount: int) -> None:
-    """Relieves the same stress for each who can be relieved, reported in one line for those who are together."""
+    """Relieves each who can be relieved, reported in one line for those who are together and lose as much."""
     able = (actor for actor in actors if amount > 0 and ctx.sheet(actor).stress and not why_no_relief(ctx, actor))
     for party in by_zone(able):
         if len(party) == 1:
             lose_stress(ctx, party[0], amount)
             continue
+        lost = {actor: min(amount, ctx.sheet(actor).stress) for actor in party}
         for actor in party:
-            ctx.sheet(actor).stress = max(0, ctx.sheet(actor).stress - amount)
-        ctx.emit(StressEased(nouns(party), amount))
+            ctx.sheet(actor).stress -= lost[actor]
+        for each in sorted(set(lost.values())):
+            ctx.emit(StressEased(nouns(actor for actor in party if lost[actor] == each), each))
 
 
 def why_no_relief(ctx: Context, actor: Actor) -> Phrase | None:

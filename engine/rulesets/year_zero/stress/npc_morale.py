@@ -43,11 +43,12 @@ def check_morale(ctx: Context, npc: Actor) -> None:
 def give_up(ctx: Context, npc: Actor) -> None:
     """An enemy who gets up outside a fight surrenders, unless it has no `morale` to lose."""
     if npc.side == "hostile" and npc.up and ctx.npc_stats(npc).morale is not None and npc not in fighters(ctx.world):
-        surrender(ctx, npc)
+        surrender(ctx, npc, "quits")
 
 
-def surrender(ctx: Context, npc: Actor) -> None:
-    ctx.emit(LostNerve(npc.noun, "yields"))
+def surrender(ctx: Context, npc: Actor, how: str = "yields") -> None:
+    """One who `quits` may have nobody in sight to yield to."""
+    ctx.emit(LostNerve(npc.noun, how))
     release(ctx, npc)
     if npc.mind:
         npc.mind.yielded = True

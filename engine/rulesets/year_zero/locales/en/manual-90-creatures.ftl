@@ -27,7 +27,8 @@ rule-xeno_special = Stranger things
         - The strength to break locked doors.
         - A fear of fire, which drives it off and keeps it out of burning zones.
         - A life cycle, from an egg through a living host to an adult.
-    .ruling = Wounds from fire do not splash. Each 6 that acid rolls is 1 damage, and eats 1 of a suit's armour. An
+    .ruling = Wounds from fire do not splash, and no splash reaches into a vehicle.
+        Each 6 that acid rolls is 1 damage, and eats 1 of a suit's armour. An
         egg stirs when a Turn ends with a human beside it, and opens if one is still there a Turn later. A host blacks
         out, gets up again, and dies when the young comes out; all who see it roll for panic. Nothing grows in a
         synthetic.

@@ -28,7 +28,8 @@ rule-xeno_special = Rarezas
         - Fuerza para romper puertas bloqueadas.
         - Miedo al fuego, que la ahuyenta y la mantiene fuera de las zonas en llamas.
         - Un ciclo vital, del huevo al adulto pasando por un huésped vivo.
-    .ruling = Las heridas por fuego no salpican. Cada 6 que saca el ácido hace 1 de daño y corroe 1 de la armadura de
+    .ruling = Las heridas por fuego no salpican, y ninguna salpicadura entra en un vehículo.
+        Cada 6 que saca el ácido hace 1 de daño y corroe 1 de la armadura de
         un traje. Un huevo se agita si un Turno acaba con un humano a su lado, y se abre si un Turno después sigue
         habiendo uno. El huésped pierde el sentido, vuelve a levantarse y muere cuando sale la cría; quienes lo ven
         tiran Pánico. En un sintético no crece nada.
