@@ -23,6 +23,8 @@ class ReaderMemory(Struct):
     """The descriptions of zones that only a companion has entered."""
     read_places: set[ZoneId] = set()
     """The zones that have been described to the reader."""
+    last_step: int | None = None
+    """The step in which the previous passage ended."""
     attempt: int | None = None
     """The step of the latest thing that a player tried."""
     roller: tuple[Noun, ...] = ()

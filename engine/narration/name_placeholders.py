@@ -108,9 +108,14 @@ class Drafter(Narrator):
 
     def finish(self, draft: str) -> str:
         draft = re.sub(rf"({SLOT.pattern}) ", lambda found: found[0] if self.slot(found[1]).text else "", draft)
-        draft = self.grammar.tidy(draft) if self.grammar else draft
+        draft = self.grammar.tidy(re.sub(rf"(\w+) ({SLOT.pattern})", self._fitted, draft)) if self.grammar else draft
         draft = _SENTENCE_START.sub(lambda found: found[1] + self._capitalised(found[2]), draft)
         return printable(contract(SLOT.sub(lambda found: self.slot(found[0]).text, draft)))
+
+    def _fitted(self, found: re.Match[str]) -> str:
+        if self.grammar is None or not (slot := self.slot(found[2])).is_plural:
+            return found[0]
+        return f"{found[1]} {self._placeholder(Slot(self.grammar.list_after(found[1], slot.text)))}"
 
     def _capitalised(self, text: str) -> str:
         if not SLOT.match(text):

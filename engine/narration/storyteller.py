@@ -91,7 +91,7 @@ class Storyteller:
             item.tags += ["person"] if self._facts.is_about_person(item) else []
             # A roll that nothing follows is what the next question is about.
             is_pending = item.beat.role == "roll" and at == last and item.entry.cause != "trigger"
-            is_shown = self._figures.is_players_roll(item) or is_pending or _was_asked_about(items, at)
+            is_shown = self._figures.is_players_roll(item) or is_pending or self._was_asked_about(items, at)
             try:
                 self._place(page, scene, items, at)
                 page.note(item, roll=is_shown and not item.left_out)
@@ -103,6 +103,8 @@ class Storyteller:
                 self._composer.begin_turn()
                 self._wordings.begin_turn()
         lines = page.finish()
+        steps = (item.entry.step for item in reversed(items) if item.entry.step is not None)
+        self._memory.last_step = next(steps, self._memory.last_step)
         self._drafter.edits_text = False  # only `memory` may outlast a passage
         return lines
 
@@ -159,6 +161,12 @@ class Storyteller:
         elif self._has_sentence(item) and (clause := self._clause(item, is_answer=at == 0)):
             clause = self._located(clause, scene)
             page.write(clause, self._tone(item), fighting=self._known.fighting, alone="first" in item.tags)
+
+    def _was_asked_about(self, items: Sequence[Item], at: int) -> bool:
+        """Whether it is a roll of the crew's with which a step goes on after a question."""
+        step = items[at].entry.step
+        earlier = (one.beat.role in ("figure", "trivial") and one.entry.step == step for one in islice(items, at))
+        return items[at].beat.role == "roll" and items[at].is_crew and step == self._memory.last_step and all(earlier)
 
     def _has_sentence(self, item: Item) -> bool:
         return item.beat.role in PROSE or bool(self._wordings.message("told", item.key, item.beat.form(item.phrase)))
@@ -246,13 +254,6 @@ class Storyteller:
     def _tone(item: Item) -> Tone:
         harmless = item.key == "sighted" and item.phrase.args["status"] != "hostile"
         return "story" if harmless or item.entry.tone == "mechanics" else item.entry.tone
-
-
-def _was_asked_about(items: Sequence[Item], at: int) -> bool:
-    """Whether it is a roll of the crew's that opens a reply, and so is what the last question was about."""
-    step = items[at].entry.step
-    earlier = (one.beat.role in ("figure", "trivial") and one.entry.step == step for one in islice(items, at))
-    return items[at].beat.role == "roll" and items[at].is_crew and all(earlier)
 
 
 def _only_ends_a_fight(items: Sequence[Item]) -> bool:

@@ -41,6 +41,8 @@ class Agreement(Struct, frozen=True):
     refer_back: Callable[[str, str | None, bool], str]
     """Replaces `FOCUS` by a pronoun where it can, given its gender if that is enough to tell who is meant, and
     whether it was the last subject."""
+    list_after: Callable[[str, str], str] = lambda _word, names: names
+    """Fits a list of names to the word before it."""
 
 
 def tokens_of(text: str) -> list[Token]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from engine.text.conjugation import FOCUS, Agreement, Token, is_name, skip, text_of, tokens_of, word_at, word_set
+from engine.text.name_grammar import EL
 
 _ENDS = word_set(". ! ? ; :")
 _AND = word_set("y e pero ni ,")
@@ -61,6 +62,11 @@ def plural(text: str) -> str:
 
 def tidy(text: str) -> str:
     return re.sub(r"\by (?=h?[ií](?![aeou]))", "e ", text)
+
+
+def list_after(word: str, names: str) -> str:
+    """Each name with an article takes its own "a": "al raquero y a la jefa"."""
+    return re.sub(rf"(, | [ye] )(?={EL}|(?:la|los|las|un|una) )", r"\1a ", names) if word.lower() == "a" else names
 
 
 def is_action(label: str) -> bool:
@@ -196,5 +202,5 @@ def _as_object(tokens: list[Token], at: int) -> bool:
 
 
 SPANISH = Agreement(
-    second_person, plural, "", tidy, word_set("y e pero luego entonces mientras que"), is_action, refer_back
+    second_person, plural, "", tidy, word_set("y e pero luego entonces mientras que"), is_action, refer_back, list_after
 )

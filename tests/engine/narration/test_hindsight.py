@@ -224,10 +224,14 @@ def test_a_roll_goes_under_the_sentence_of_its_own_step():
 
 
 def test_a_companions_roll_that_the_player_was_asked_about_is_shown():
-    assert [line.kind for line in teller().tell([roll(BEN), event("hid", who=BEN)])] == ["hid", "rolled"]
-    assert [line.kind for line in teller().tell([event("hid", who=BEN), roll(BEN), event("waited", who=BEN)])] == [
-        "hid"
-    ]
+    def kinds(*reply):
+        storyteller = teller()
+        storyteller.tell([event("waited", who=BEN)])
+        return [line.kind for line in storyteller.tell(reply)]
+
+    assert kinds(roll(BEN), event("hid", who=BEN)) == ["hid", "rolled"]
+    assert kinds(roll(BEN, 2), event("hid", 2, who=BEN)) == ["hid"]
+    assert kinds(event("hid", who=BEN), roll(BEN), event("waited", who=BEN)) == ["hid"]
 
 
 def test_a_companion_who_stands_in_for_a_fallen_player_is_told_as_a_player():

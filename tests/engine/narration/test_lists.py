@@ -123,3 +123,8 @@ def test_the_group_has_a_player_in_it():
     crew, dee = ("ana", "ben", "cy", "dee"), Noun("actors", "dee")
     told = [prose([event("waited", who=(first, CY, dee))], teller(crew=crew)) for first in (ANA, BEN)]
     assert [told[0].startswith("The group "), told[1].startswith("Ben, Cy and Dee ")] == [True, True]
+
+
+def test_each_of_a_spanish_list_takes_its_own_a():
+    told = prose([event("crept", target=(BEN, BEAST))], teller("es"))
+    assert "a Ben y al beast" in told
