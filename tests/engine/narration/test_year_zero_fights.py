@@ -383,3 +383,9 @@ def test_acid_does_not_reach_into_a_vehicle(start, riders, is_splashed):
         context(play).rules_state.rides["cart"].riders = riders
         advance(world.rules.wound(world.actors["beast"], 1, "ada"))
     assert ("acid-rolled" in play.kinds()) == is_splashed
+
+
+@pytest.mark.parametrize(("first", "merit"), [([], 0), (["aim"], -1)])
+def test_a_retreat_with_no_action_left_to_run_is_advised_against(start, first, merit):
+    play = fight(start(scene('crew.ada.gear = ["pistol"]')), "ada", "dummy", engaged=[("ada", "dummy")])
+    assert play.pick(*first).option("retreat").merit == merit

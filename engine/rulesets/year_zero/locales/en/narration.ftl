@@ -198,7 +198,7 @@ only-hit-creature-after-said = { $who } <shrieks|staggers|hisses with pain|lurch
 told-hit-human = { $who } <cries out|staggers|folds round the wound|grunts|spins half round|reels|doubles over|stumbles back>.
 told-hit-machine =
     { $who } <rocks|judders|lurches|stutters|jolts>.
-    Something <cracks|snaps|shorts out> inside { $who }.
+    Something <cracks|breaks|shorts out> inside { $who }.
 only-hit-down = { $who } <jerks|twitches|jolts> with the impact.
 only-hit-burning = { $who } <writhes|twists|jerks|thrashes> in the flames.
 told-unharmed =
@@ -215,6 +215,7 @@ told-countered = { $who } <hits back|strikes back|counters|lashes back|answers i
 told-blocked = { $who } <blocks|parries|turns the blow aside|blocks just in time|fends off the blow|stops the blow>.
 told-dragged = { $who } <drags|hauls> { $target } <away|off>, but cannot keep hold.
 extra-disarmed = { $item } <is torn|spins|flies|is knocked> <from|out of> { $who }'s <hand|grip>.
+only-disarmed-after-missed = A parry <knocks|strikes> { $item } from { $who }'s hand.
 only-took-alike-disarmed = { $who } <snatches up|grabs|scoops up|gets hold of> { $item }.
 extra-took-cover = { $who } <ducks|drops|crouches|dives> behind { $cover }.
 extra-executed-done = { $who } <finishes|puts an end to|makes sure of> { $target }.

@@ -165,7 +165,7 @@ only-swung-machine = { $who } <ataca a|acomete a|va a por|se lanza contra|arreme
 told-missed =
     El golpe <solo encuentra aire|se queda corto|pasa de largo|se pierde>.
     { $who } <falla|falla por un palmo|llega tarde|calcula mal>.
-only-missed-after-shoved = { $target } <no cede|no se mueve|aguanta el empujón|ni se inmuta|apenas se mueve>.
+only-missed-after-shoved = { $target } <no cede|no se mueve|aguanta el empujón|no se inmuta|apenas se mueve>.
 told-shoved-tried = { $who } <carga con el hombro|se lanza|echa todo el peso|embiste> contra { $target }.
 told-shoved-done = { $who } <aparta|rechaza|hace retroceder|echa atrás> a { $target } <de un empujón|a empellones|con el hombro>.
 told-struggled-free = { $who } <se zafa|se suelta|se libera|se desprende>< de un tirón| a la fuerza| con esfuerzo|>.
@@ -210,12 +210,13 @@ only-unharmed-down = { $who } no sufre <más daño|más heridas>.
 only-unharmed-crew = { $who } <sale sin heridas|no sufre daño|solo se lleva un rasguño|no acusa el golpe>.
 only-unharmed-person = { only-unharmed-crew }
 only-unharmed-machine = { $who } <no sufre daños|solo se abolla un poco|sigue funcionando igual|no acusa el impacto>.
-told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza|aferra|engancha> a { $target }.
+told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $target }.
 told-let-go = { $who } <suelta|deja ir|acaba soltando> a { $target }.
 told-countered = { $who } <contraataca|devuelve el golpe|responde|replica>.
 told-blocked = { $who } <bloquea|detiene|desvía|frena> el <golpe|ataque>.
 told-dragged = { $who } arrastra a { $target } <un trecho|unos metros>, <hasta perder el agarre|y luego afloja>.
 extra-disarmed = { $who } <pierde|se queda sin|suelta> { $item }.
+only-disarmed-after-missed = { $who } pierde { $item } <en una parada|por una parada certera>.
 only-took-alike-disarmed = { $who } <agarra|recoge|alcanza|se hace con> { $item }.
 extra-took-cover = { $who } <se resguarda|se agazapa|se cubre> tras { $cover }.
 extra-executed-done = { $who } <acaba con|da el golpe de gracia a|liquida a> { $target }.
