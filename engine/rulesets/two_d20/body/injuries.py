@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.core import Offer, choose, say
 from engine.rulesets.two_d20.combat.readied import trigger_readied
 from engine.rulesets.two_d20.context import Context
-from engine.rulesets.two_d20.events.attacks import CameRound, Injured, InjuryAvoided, InjuryIgnored
+from engine.rulesets.two_d20.events.attacks import CameRound, Injured, InjuredTwice, InjuryAvoided, InjuryIgnored
 from engine.rulesets.two_d20.pools.banking_and_paying import Price, can_pay, immediate, pay
 from engine.rulesets.two_d20.state import Injury, Stance
 from engine.rulesets.two_d20.traits import common_traits, suffer_wound
@@ -50,6 +50,8 @@ async def injure(ctx: Context, actor: Actor, count: int, harm: InjuryKind) -> No
         return
     injury = worsened(sheet.injury, count, lethal=harm.lethal)
     if injury is None:
+        if actor.side == "crew" and not sheet.injury:
+            world.emit(InjuredTwice(actor.noun))
         kill(world, actor, harm.cause)
     else:
         sheet.injury, sheet.injured_by, sheet.ignoring = injury, harm.cause, False

@@ -102,6 +102,12 @@ class InjuryAvoided(ActorEvent, frozen=True, tag="injury-avoided"):
     left: int
 
 
+class InjuredTwice(ActorEvent, frozen=True, tag="injured-twice"):
+    """Why one hit kills a crew member who had no injury."""
+
+    tone = "mechanics"
+
+
 class InjuryIgnored(ActorEvent, frozen=True, tag="injury-ignored"):
     tone = "good"
 

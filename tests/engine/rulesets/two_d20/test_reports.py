@@ -232,3 +232,10 @@ def test_a_second_task_is_not_advised_against_a_foe_who_is_about_to_fall(fight, 
     play = fight().dice("ana", 1, 1, *damage).do("shoot:foe:gun", spending=True)
     [again] = [option for option in play.question.options if option.id == "again"]
     assert (again.merit > 0) == is_advised
+
+
+@pytest.mark.parametrize(("stress", "is_told"), [(5, True), (10, False)])
+def test_a_death_from_one_hit_is_put_down_to_two_injuries(task, stress, is_told):
+    bo = {"used": ["avoid"], "determination": 0, "stress": stress}
+    play = task(bo={}, things=lever({"harm": 4, "lethal": True, "who": "bo"}), given={"bo": bo})
+    assert ("injured-twice" in play.dice("hazard", *INJURY).do("use:lever").kinds()) == is_told

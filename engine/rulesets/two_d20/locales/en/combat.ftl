@@ -347,6 +347,7 @@ prompt-ignore = { $who } can fight on, but { $injury ->
 }
 option-ignore = Ignore the injury for this scene
 option-stay-down = Stay down
+injured-twice = { $who } takes two injuries at once.
 injury-ignored = { $who } refuses to give in, and carries on.
 collapsed = { $who } can go on no longer, and collapses.
 came-round = { $who } comes round.

@@ -16,6 +16,7 @@ figure-outdone-some = outrolled by { $target }
 figure-value-invoked-none = 1 Determination spent
 figure-assist-wasted = no success, so the assist does not count
 figure-trait-lost = { $trait_bare } cleared
+figure-injured-twice = two injuries at once
 figure-injury-ignored = ignores the injury for this scene
 figure-hindered = +{ $amount } Difficulty for { $target }
 figure-injury-avoided = one injury avoided

@@ -351,6 +351,7 @@ prompt-ignore = { $who } puede seguir luchando, pero { $injury ->
 }
 option-ignore = Ignorar la Herida durante esta escena
 option-stay-down = Quedarse en el suelo
+injured-twice = { $who } sufre dos Heridas a la vez.
 injury-ignored = { $who } saca fuerzas de flaqueza y sigue adelante.
 collapsed = { $who } ya no puede más, y se desploma.
 came-round = { $who } vuelve en sí.

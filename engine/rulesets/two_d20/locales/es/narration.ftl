@@ -16,6 +16,7 @@ figure-outdone-some = pierde la tirada frente a { $target }
 figure-value-invoked-none = gasta 1 de Determinación
 figure-assist-wasted = sin éxitos propios, la ayuda no cuenta
 figure-trait-lost = pierde el rasgo «{ $trait_bare }»
+figure-injured-twice = dos Heridas a la vez
 figure-injury-ignored = ignora la Herida en esta escena
 figure-hindered = +{ $amount } a la Dificultad para { $target }
 figure-injury-avoided = evita una Herida
