@@ -51,7 +51,7 @@ def is_crawlway(world: World, origin: ZoneId, zone: ZoneId) -> bool:
 async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: Manner) -> None:
     """Moves actors from one zone together. The rule set may react, so check their state afterwards."""
     known = [seat for seat, held in world.state.seats.items() if held.knows.zones.get(zone) == "visited"]
-    _update_maps_on_leaving(world, movers)
+    _update_maps_on_leaving(world, movers, zone)
     world.note("left", movers)
     if manner != "forced":
         note_left_behind(world, movers)
@@ -132,14 +132,16 @@ def describe_zone(world: World, zone: ZoneId, seat: str, *, again: bool) -> None
         world.emit(Noticed(what), [seat])
 
 
-def _update_maps_on_leaving(world: World, movers: Sequence[Actor]) -> None:
+def _update_maps_on_leaving(world: World, movers: Sequence[Actor], toward: ZoneId) -> None:
     """Updates the seats' maps as the movers leave, since the story may have changed the zone meanwhile."""
     for seat in world.seats_with(movers):
         chart_zone(world, world.state.seats[seat].knows, movers[0].zone)
     # A sound here is accounted for by an enemy who is seen to leave.
     for seat in world.onlookers(movers[0]) if movers[0].side == "hostile" else ():
-        sounds = world.state.seats[seat].knows.sounds
-        sounds[:] = [sound for sound in sounds if sound.zone != movers[0].zone]
+        knows = world.state.seats[seat].knows
+        knows.sounds[:] = [sound for sound in knows.sounds if sound.zone != movers[0].zone]
+        if world.state.fight and toward in knows.zones and (seen := knows.sightings.get(movers[0].id)):
+            seen.zone = toward  # or those who flee would run from where it was, to where it is
 
 
 def _let_pursuers_see(world: World, mover: Actor, zone: ZoneId) -> None:

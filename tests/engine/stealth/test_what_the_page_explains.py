@@ -364,3 +364,11 @@ def test_an_enemy_that_was_just_seen_to_go_elsewhere_is_heard_to_move_on(ago, ti
     world.state.seats["p1"].knows.sightings["beast"] = Sighting("hold", world.state.turn - ago)
     walk(world, "beast", "spine")
     assert len(told(world, "sound-moved")) == times
+
+
+def test_an_enemy_that_is_seen_to_leave_a_fight_is_placed_where_it_went():
+    world = Play(ship(foe("vault"))).world
+    world.actors["beast"].zone = "berth"
+    advance(open_fight(world, list(world.actors.values())))
+    walk(world, "beast", "spine")
+    assert world.state.seats["p1"].knows.sightings["beast"].zone == "spine"

@@ -226,7 +226,7 @@ only-discovered-unseen = <Whatever it is, it|Whatever is there> <has found|has s
 only-discovered-after-passed-over = { discovered-later }
 only-discovered-after-slipped-by = { discovered-later }
 discovered-later = <Then|A moment later,|But then> { $watcher } <catches sight of|notices|spots|sees> { $who }.
-told-unwilling = { $who } <wants no part in this|is only looking for a way out|has no wish to fight>.
+told-unwilling = { $who } <shies from the fight|looks for a way out|tries to keep clear>.
 only-unwilling-machine = { $who } <does not engage|looks for a way round>.
 told-worked-unseen = { $watchers } <is still here, but has noticed nothing|is facing the other way|is close by, and none the wiser>.
 told-held-back = { $who } <holds back|comes no nearer|only watches|does not attack|makes no move>, <for now|for the moment>.
@@ -247,7 +247,7 @@ told-pounced = { $who } <is on|rushes|falls on|leaps on> { $target } <before any
 only-devoured-unseen = Nobody comes for { $target }. What follows takes some time.
 only-died-crew = { $who } <is dead|dies>.
 only-died-sudden = { $who } has <not stirred|not moved|been lying still> for a while, and now <dies|stops breathing>.
-only-died-machine = { $who } <is wrecked|is so much scrap|will never run again>.
+only-died-machine = { $who } <is wrecked|stops for good|breaks down for good>.
 told-died = { $who } <is dead|dies|does not move again|has stopped moving for good|lies dead|will not get up again>.
 told-fight-ended-won =
     <It is over|That is the end of it|The fight is over|Nothing is left to fight><, for now|, for the moment>.

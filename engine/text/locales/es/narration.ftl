@@ -217,7 +217,7 @@ only-discovered-unseen = <Sea lo que sea,|Lo que acecha> <ha dado con|ha visto a
 only-discovered-after-passed-over = { discovered-later }
 only-discovered-after-slipped-by = { discovered-later }
 discovered-later = <Luego,|Un momento después,|Pero entonces> { $watcher } <descubre a|repara en|ve a|se fija en> { $who }.
-told-unwilling = { $who } <no quiere pelea|solo busca una salida|rehúye el combate>.
+told-unwilling = { $who } <intenta apartarse|busca una salida|rehúye el combate>.
 only-unwilling-machine = { $who } <evita el combate|busca otra ruta>.
 told-worked-unseen = { $watchers } <sigue aquí, sin darse cuenta de nada|mira hacia otro lado|está al lado, pero no se entera>.
 told-held-back = { $who } <se contiene|no se acerca|se limita a observar|no ataca|guarda las distancias>, <por ahora|de momento>.
@@ -238,7 +238,7 @@ told-pounced = { $who } <cae|se echa|salta|se abalanza> sobre { $target } <antes
 only-devoured-unseen = Nadie acude a por { $target }. Lo que sigue lleva su tiempo.
 only-died-crew = { $who } <ha muerto|muere>.
 only-died-sudden = { $who } lleva un rato <sin moverse|en el suelo>, y ahora <muere|deja de respirar>.
-only-died-machine = { $who } <deja de funcionar para siempre|ya es solo chatarra|no volverá a funcionar>.
+only-died-machine = { $who } <deja de funcionar para siempre|acaba en chatarra|se apaga para siempre>.
 told-died = { $who } <ha muerto|muere|yace sin vida|no vuelve a moverse|deja de moverse para siempre|no volverá a levantarse>.
 told-fight-ended-won =
     <Se acabó|Todo ha terminado|El combate ha terminado|No queda con quién pelear><, por ahora|, de momento|>.
