@@ -101,7 +101,7 @@ def _overlook(world: World, contact: Contact, watchers: list[Actor]) -> None:
         world.emit(LostTrack(who, tuple(watcher.noun for watcher in watchers)))
     elif seen:
         is_drawn = contact.distance == 0 and contact.mind.state in ("investigating", "searching")
-        manner = "ducked" if _walks_in_on_them(world, contact) else "seeking" if is_drawn else "idle"
+        manner = "ducked" if _is_in_the_open(contact) else "seeking" if is_drawn else "idle"
         world.emit(SlippedBy(who, seen, manner))
     else:
         world.emit(AnotherPassedOver(who) if finders else PassedOver(who))
@@ -118,7 +118,7 @@ def _is_withdrawing(npc: Actor) -> bool:
 
 async def _discover(world: World, contact: Contact, watchers: list[Actor]) -> None:
     npc, mind, party = contact.npc, contact.mind, contact.party
-    when = "later" if f"missed:{npc.id}" in world.state.this_turn else ""
+    when = "later" if any(f"{how}:{npc.id}" in world.state.this_turn for how in ("missed", "heedless")) else ""
     world.emit(Discovered(tuple(mate.noun for mate in party), npc.noun, when))
     for mate in party:
         mate.hidden = False
@@ -203,10 +203,14 @@ def is_conspicuous(world: World, party: list[Actor]) -> bool:
     return lit_up or (not all(mate.hidden for mate in party) and any(mate.hurrying for mate in party))
 
 
+def _is_in_the_open(contact: Contact) -> bool:
+    return contact.distance == 0 and not all(mate.hidden for mate in contact.party)
+
+
 def _walks_in_on_them(world: World, contact: Contact) -> bool:
     """Whether it has just come into a zone where they stand in the open."""
     walks_in = world.state.stage == "enemies" and f"moved:{contact.npc.id}" in world.state.this_turn
-    return walks_in and contact.distance == 0 and not all(mate.hidden for mate in contact.party)
+    return walks_in and _is_in_the_open(contact)
 
 
 async def _roll_sneak(world: World, contact: Contact, watchers: list[Actor]) -> bool:

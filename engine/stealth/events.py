@@ -44,7 +44,7 @@ class Unwilling(ActorEvent, frozen=True, tag="unwilling"):
 
 
 class WorkedUnseen(Event, frozen=True, tag="worked-unseen"):
-    """A job begins beside enemies who have not noticed the crew."""
+    """The crew begin a job, or leave cover, beside enemies who have not noticed them."""
 
     watchers: tuple[Noun, ...]
 
@@ -112,7 +112,7 @@ class SlippedBy(GroupEvent, frozen=True, tag="slipped-by"):
     tone = "good"
     watchers: tuple[Noun, ...]
     manner: str = "idle"
-    """`seeking` if they are in the crew's zone, looking for someone, and `ducked` if they have walked in on them."""
+    """`seeking` if they are in the crew's zone, looking for someone, and `ducked` if the crew there are not hiding."""
 
 
 class PassedOver(GroupEvent, frozen=True, tag="passed-over"):

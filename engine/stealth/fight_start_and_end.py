@@ -187,6 +187,9 @@ async def end_fight(world: World) -> None:
                 mind.retreat_reason = "hurt" if is_hurt else "fed"
                 mind.withdrawing = max(mind.withdrawing, FED_TURNS)
                 _feed(world, actor)
+    if hostile and not world.once_this_turn("fought"):  # or those who heard it would file in, a fight for each
+        for npc in world.npcs():
+            npc.moves = 0
     if how == "lost" and hostile:
         _leave_the_beaten(world)
     await world.happen("fight-ended", [actor for actor in fought if actor.alive])

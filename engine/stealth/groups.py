@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core import Deed, Noun, Offer, say
+from engine.core import Deed, Offer, say
 from engine.stealth.events import Planned, PlannedLate, WorkedUnseen
 from engine.world.state import Actor
 from engine.world.world import World
@@ -87,15 +87,17 @@ async def _work(world: World, group: Group, deed: Deed) -> None:
     spend(world, group)
     for mate in group:
         mate.hidden = False
-    if unaware := _unaware_beside(world, group[0]):
-        world.emit(WorkedUnseen(unaware), world.seats_with(group))
+    note_unaware_enemies(world, group)
     await deed()
 
 
-def _unaware_beside(world: World, actor: Actor) -> tuple[Noun, ...]:
+def note_unaware_enemies(world: World, group: Group) -> None:
+    """Says why the enemies beside them do not react to what they are about to do."""
+    actor = group[0]
     in_view = (npc for npc in world.in_zone(actor.zone) if npc.side == "hostile" and not npc.hidden)
     able = (npc for npc in in_view if npc.pace and world.rules.can_act(npc))
-    return tuple(npc.noun for npc in able if npc.mind and actor.id in npc.mind.overlooked)
+    if unaware := tuple(npc.noun for npc in able if npc.mind and actor.id in npc.mind.overlooked):
+        world.emit(WorkedUnseen(unaware), world.seats_with(group))
 
 
 async def _plan(world: World, group: Group, offer: Offer[Deed]) -> None:

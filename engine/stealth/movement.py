@@ -11,7 +11,7 @@ from engine.core import Action, Deed, Offer, Phrase, Purpose, Refusal, ZoneId, a
 from engine.model.effects import DoorState
 from engine.model.places import Border
 from engine.stealth.events import Listened, Peeked, SawNobody
-from engine.stealth.groups import Group, spend, whole_turn
+from engine.stealth.groups import Group, note_unaware_enemies, spend, whole_turn
 from engine.world.doors import can_unlock, is_fastened, is_sealed, key_holder, set_door, why_barred, work_door
 from engine.world.movement import Manner, is_crawlway, move_to
 from engine.world.noise import make_noise
@@ -110,6 +110,8 @@ async def _go(world: World, group: Group, beyond: ZoneId) -> None:
     leader = group[0]
     manner: Manner = "crawl" if is_crawlway(world, leader.zone, beyond) else "run" if leader.hurrying else "sneak"
     spend(world, group, 1)
+    if leader.hidden and world.is_played(leader):
+        note_unaware_enemies(world, group)
     border = world.zone_map.borders[leader.zone][beyond]
     if is_fastened(world, border) and (holder := key_holder(border, group)):
         work_door(world, holder, beyond, "shut")

@@ -95,7 +95,8 @@ def note_company(world: World, npc: Actor) -> None:
     comrades = [] if npc.mind and npc.mind.withdrawing else fallen_comrades(world, npc)
     for seat in seats:
         told = world.state.seats[seat].knows.told
-        if unfound := [one for one in comrades if f"comrade:{one.id}" not in told]:
+        unfound = [one for one in comrades if f"comrade:{one.id}" not in told]
+        if unfound and world.once_this_turn(f"comrade:{seat}"):
             told += [f"comrade:{one.id}" for one in unfound]
             comrade = max(unfound, key=lambda one: (one.up, one.alive))
             world.emit(ComradeFound(npc.noun, comrade.noun, "captive" if comrade.up else "fallen"), [seat])

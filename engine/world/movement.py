@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.core import Noun, ZoneId, place
+from engine.core import ActorId, Noun, ZoneId, place
 from engine.world.arrival_notes import note_blip, note_bodies, note_company, note_heedless, note_left_behind
 from engine.world.charting import chart_zone
 from engine.world.enemy_senses import leave_scent
@@ -50,6 +50,7 @@ def is_crawlway(world: World, origin: ZoneId, zone: ZoneId) -> bool:
 
 async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: Manner) -> None:
     """Moves actors from one zone together. The rule set may react, so check their state afterwards."""
+    came_upon = _seen_only_by_others(world, movers, zone)
     known = [seat for seat, held in world.state.seats.items() if held.knows.zones.get(zone) == "visited"]
     _update_maps_on_leaving(world, movers, zone)
     world.note("left", movers)
@@ -81,6 +82,8 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
     curious = world.seats_with(movers) if walks_in else ()
     for seat in curious:
         note_bodies(world, seat, zone)
+        in_sight = world.state.seats[seat].knows.in_sight
+        in_sight[:] = [id_ for id_ in in_sight if id_ not in came_upon]  # so that they are reported afresh
     if movers[0].side == "crew" and not world.state.fight:
         read_sign(world, movers)
     look_around(world, movers if manner != "forced" else ())
@@ -94,6 +97,14 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
         footfall(world, movers[0], world.zone_map.borders[movers[0].came_from][zone])
     await arrive(world, movers, zone)
     await world.happen("entered", movers, zone)
+
+
+def _seen_only_by_others(world: World, movers: Sequence[Actor], zone: ZoneId) -> list[ActorId]:
+    """The standing enemies ahead of moving crew that none of them can see yet, though a mate who lies there may."""
+    ahead = world.in_zone(zone) if movers[0].side == "crew" else ()
+    return [
+        npc.id for npc in ahead if npc.side == "hostile" and npc.up and not any(sees(world, one, npc) for one in movers)
+    ]
 
 
 def _as_told(world: World, mover: Actor, zone: ZoneId, manner: Manner) -> str:

@@ -10,7 +10,17 @@ from engine.ai.bots.objectives import ObjectivePlanner
 from engine.ai.crew.devices import dig_in, rig
 from engine.ai.crew.option_lookup import Menu, by_merit
 from engine.ai.crew.safe_routes import KnownMap
-from engine.ai.crew.tactics import attack, can_break_sight, flee, go_to_rescue, head_for, is_beset, is_outmatched, tend
+from engine.ai.crew.tactics import (
+    attack,
+    can_break_sight,
+    flee,
+    go_to_help,
+    go_to_rescue,
+    head_for,
+    is_beset,
+    is_outmatched,
+    tend,
+)
 from engine.core import Option, Purpose, Question, ZoneId
 from engine.world.brief_view import AnyView, Viewer
 
@@ -178,7 +188,8 @@ class Careful:
         if not is_beset(outlook) and (care := tend(outlook, menu)):
             return care
         stuck = (outlook.view.round or 0) > STAND_OFF
-        return attack(outlook, menu) or (flee(outlook, menu) if stuck else None) or menu.advised(Purpose.DEFEND)
+        onward = flee if stuck else go_to_help
+        return attack(outlook, menu) or onward(outlook, menu) or menu.advised(Purpose.DEFEND)
 
 
 class Heedless(Careful):

@@ -47,7 +47,8 @@ def _keep_watch(outlook: KnownMap, menu: Menu) -> Option | None:
 def _in_fight(outlook: KnownMap, menu: Menu) -> Option | None:
     me, rally, beset = outlook.me, _rally_point(outlook), is_beset(outlook)
     helpless = not me.sheet.armed and any(foe.creature and foe.zone == rally and not foe.age for foe in outlook.foes)
-    step = head_for(outlook, rally, menu) if rally != me.zone and not helpless else None
+    in_the_way = {foe.zone for foe in outlook.foes if foe.creature and not foe.age} - {rally}
+    step = head_for(outlook, rally, menu, in_the_way) if rally != me.zone and not helpless else None
     door = bar_the_way(outlook, menu) if any(foe.creature for foe in outlook.foes) and not me.guarding else None
     if door and not (step and step.zone == door.zone):  # a door on its own way would have to be opened again
         return door

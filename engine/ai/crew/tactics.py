@@ -94,6 +94,14 @@ def head_for(outlook: KnownMap, goal: ZoneId, menu: Menu, avoid: Collection[Zone
     return menu.toward(route[0]) if route else None
 
 
+def go_to_help(outlook: KnownMap, menu: Menu) -> Option | None:
+    """A step toward a friend who is fighting elsewhere, for one who is armed and has no foe in their own zone."""
+    danger, me = outlook.danger, outlook.me
+    beset = {mate.zone for mate in outlook.friends if mate.status == "up"} & danger
+    route = outlook.route(beset.__contains__) if beset and me.sheet.armed and me.zone not in danger else None
+    return menu.toward(route[0]) if route else None
+
+
 def go_to_rescue(outlook: KnownMap, menu: Menu, avoid: Collection[ZoneId], within: int) -> Option | None:
     """A step toward the nearest captive, if a route of at most `within` moves keeps out of the zones to `avoid`."""
     nests = {mate.zone for mate in outlook.friends if mate.captive}

@@ -10,6 +10,7 @@ from engine.core import Action, Noun, Odds, Offer, Phrase, Purpose, Refusal, Zon
 from engine.stealth.close_encounter import events
 from engine.stealth.close_encounter.modifiers import is_known, reasons_for, sneak_for, total
 from engine.stealth.close_encounter.outcomes import roll, send_off, step_into
+from engine.stealth.events import Hid
 from engine.stealth.fight_start_and_end import open_fight
 from engine.stealth.movement import push_open
 from engine.world.doors import can_enter, is_open
@@ -229,12 +230,14 @@ class Choices(Struct, frozen=True):
     async def _draw_off(self, decoy: Actor, zone: ZoneId) -> None:
         world, nouns = self.world, (decoy.noun, self.hunter.noun, place(zone))
         world.emit((events.CalledOut if decoy.zone == zone else events.BrokeCover)(*nouns))
-        if decoy.zone != zone:
+        if has_run := decoy.zone != zone:
             push_open(world, [decoy], zone)
             await move_to(world, [decoy], zone, "run")
         if decoy.up and await roll(world, self.encounter, [decoy], "decoy", self._reasons("decoy")):
             for mate in world.in_zone(zone):
                 mate.hidden |= mate.side == "crew" and mate.up
+            if has_run:
+                world.emit(Hid((decoy.noun,)))
             world.emit(events.TookBait(*nouns))
             await send_off(world, self.encounter, self.encounter.zone, toward=zone)
 

@@ -176,9 +176,13 @@ def test_contact_is_not_said_to_be_broken_with_an_enemy_over_the_fallen(scene, z
     assert len(told(world, "overrun")) == times
 
 
-@pytest.mark.parametrize(("state", "manner"), [("investigating", "seeking"), ("guarding", "idle")])
-def test_an_enemy_that_came_to_look_is_said_to_search(scene, state, manner):
+@pytest.mark.parametrize(
+    ("state", "hidden", "manner"),
+    [("investigating", True, "seeking"), ("guarding", True, "idle"), ("guarding", False, "ducked")],
+)
+def test_an_enemy_that_came_to_look_is_said_to_search(scene, state, hidden, manner):
     world = scene(ana="mess", ben="cellar", thug="mess")
+    world.actors["ana"].hidden = hidden
     look_around(world)
     contact = next_contact(world)
     contact.mind.state = state

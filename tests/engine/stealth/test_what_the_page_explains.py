@@ -3,6 +3,10 @@
 import pytest
 
 from engine.ai.crew.companions import choose_action
+from engine.ai.crew.option_lookup import Menu
+from engine.ai.crew.safe_routes import KnownMap
+from engine.ai.crew.tactics import go_to_help
+from engine.core import Option, Purpose, say
 from engine.core.driver import advance
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
@@ -21,7 +25,7 @@ from engine.world.state import Fight, Gear, Sighting
 from engine.world.systems.cameras import watch
 from engine.world.systems.power import switch
 from engine.world.systems.state import BadAir
-from tests.engine.stealth.test_close_encounter import FACES, meet
+from tests.engine.stealth.test_close_encounter import FACES, meet, settle
 from tests.engine.world.systems.rigs import desk
 from tests.engine.world.test_arrival_notes import told, walk
 from tests.harness import Play
@@ -372,3 +376,55 @@ def test_an_enemy_that_is_seen_to_leave_a_fight_is_placed_where_it_went():
     advance(open_fight(world, list(world.actors.values())))
     walk(world, "beast", "spine")
     assert world.state.seats["p1"].knows.sightings["beast"].zone == "spine"
+
+
+def test_an_enemy_that_only_a_fallen_mate_has_seen_is_reported_on_walking_in():
+    world = Play(ship(person("tall", "spine"), crew=("ana", "ben")), players=1).world
+    world.actors["ben"].zone = "spine"
+    knock_out(world, world.actors["ben"])
+    walk(world, "ana", "spine")
+    assert len(told(world, "sighted")) == 2
+
+
+def test_no_enemy_moves_after_a_turns_second_fight():
+    world = Play(ship(person("tall", "vault") + person("short", "keel"))).world
+    moves = []
+    for _ in range(2):
+        fight_out(world, "ana", "tall")
+        moves.append(world.actors["short"].moves)
+    assert moves == [2, 0]
+
+
+def test_a_decoy_who_gets_away_is_seen_to_hide():
+    play = settle(meet("year-zero"), "year-zero", "decoy:ben", unseen=True)
+    kinds = [entry.phrase.key for entry in play.game.journal]
+    assert kinds[kinds.index("took-bait") - 1] == "hid"
+
+
+def in_fight(foe_text, **zones):
+    """A fight that Ana and Ben are in, with everyone placed as given."""
+    play = Play(ship(foe_text, crew=("ana", "ben")), players=1)
+    for id_, zone in zones.items():
+        play.world.actors[id_].zone = zone
+    play.world.state.fight = Fight(list(play.world.actors))
+    look_around(play.world)
+    return play.world
+
+
+def step(zone):
+    return Option(f"go:{zone}", say("option-wait"), purpose=Purpose.MOVE, zone=zone)
+
+
+WAIT = Option("wait", say("option-wait"), purpose=Purpose.WAIT)
+
+
+@pytest.mark.parametrize(("beast", "pick"), [("mess", "wait"), ("vault", "go:mess")])
+def test_a_companion_does_not_run_past_a_creature_to_rejoin(beast, pick):
+    world = in_fight(foe("vault"), ana="spine", ben="hold", beast=beast)
+    assert choose_action(BriefView(world, "p1", "ben"), [step("mess"), WAIT]).id == pick
+
+
+@pytest.mark.parametrize(("zone", "goes"), [("spine", True), ("vault", False)])
+def test_a_bot_goes_to_a_friend_who_is_fighting_next_door(zone, goes):
+    world = in_fight(person("tall", "vault"), ben="spine", tall=zone)
+    assert bool(go_to_help(KnownMap(BriefView(world, "p1", "ana")), Menu([step("spine")]))) == goes

@@ -54,7 +54,7 @@ def test_a_trail_in_vacuum_is_dry(zones, kind):
 
 @pytest.mark.parametrize(
     ("zone", "words"),
-    [("", "beside the way in"), ("outdoors = true", "off to the left"), (VACUUM, "off to the left")],
+    [("", "near the entrance"), ("outdoors = true", "off to the left"), (VACUUM, "off to the left")],
 )
 def test_open_ground_has_no_way_in_to_hide_beside(zone, words):
     play = Play(ship(zones={"berth": zone}))

@@ -15,5 +15,5 @@ async def test_the_banner_and_the_side_panel_show_the_search(size):
     views = tuple(HidingPlaceView(say("hiding-place", place=id_, cover=""), *rest) for id_, *rest in places)
     view = replace(STEALTH, encounter=EncounterView(STEALTH.crew[0].name, views, last_search=True))
     async with running(Posed(view=view), size) as player:
-        for text in ("CLOSE ENCOUNTER", "× beside the way in", "▸ in the deepest shadow", "◉ You", "its last look"):
+        for text in ("CLOSE ENCOUNTER", "× near the entrance", "▸ in the deepest shadow", "◉ You", "its last look"):
             assert text in player.text

@@ -6,7 +6,7 @@ prompt-encounter = { $same ->
    *[0] { $who } is { $place }. The next look will be { $next }. What now?
 }
 hiding-place = { $place ->
-    [entrance] beside the way in
+    [entrance] near the entrance
     [far-end] at the far end
    *[cover] { $cover ->
         [clutter] among the clutter

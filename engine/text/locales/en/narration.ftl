@@ -221,6 +221,7 @@ told-alarm-raised = { $who } <raises the alarm|calls for the others|sounds the a
 told-discovered =
     { $watcher } <has found|has seen|has noticed|turns toward|fixes on|has spotted|catches sight of> { $who }.
     { $watcher } <looks round|turns|swings round>, and <finds|sees|stares straight at> { $who }.
+told-discovered-later = { discovered-later }
 only-discovered-later-unseen = <But then|A moment later, though,> it <finds|notices|spots> { $who }.
 only-discovered-unseen = <Whatever it is, it|Whatever is there> <has found|has spotted|has noticed|is aware of|is watching|has fixed on> { $who }.
 only-discovered-after-passed-over = { discovered-later }

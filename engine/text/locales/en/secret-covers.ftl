@@ -8,7 +8,7 @@ seats-not-yours = Only the player of { $who } can give them up. They can do it o
 
 reappeared = { $how ->
     [trouble] A cry from { $zone }. It is { $who }.
-    [called] { $who } answers from { $zone }.
+    [called] { $who } reports in from { $zone }.
     [met] { $who } falls in again.
    *[back] { $who } is back.
 }

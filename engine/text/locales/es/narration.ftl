@@ -197,7 +197,7 @@ told-threatened-near =
 told-threatened-too-here = <Aquí hay algo más|Otra presencia se esconde aquí|No es lo único que ronda por aquí>.
 told-threatened-too-near = En { $zone } <se mueve|acecha|ronda> <algo más|otra sombra>.
 told-slipped-by = { $watchers } <no repara en|no ha visto a|no llega a fijarse en|no se fija en|no alcanza a ver a|no llega a ver a|no descubre a> { $who }.
-told-slipped-by-seeking = { $watchers } <busca|busca donde no es|da una vuelta|rastrea el lugar>, <y no encuentra a nadie|y no da con nadie|y no ve a nadie>.
+told-slipped-by-seeking = { $watchers } <busca|busca donde no es|da una vuelta|rastrea el lugar>, y no <encuentra a|da con|descubre a> { $who }.
 only-slipped-by-seeking-many = Los enemigos <buscan|buscan donde no es|rastrean el lugar> y no <dan con|encuentran a> { $who }.
 told-slipped-by-ducked = { ducked }
 only-slipped-by-ducked-several = { ducked }
@@ -212,6 +212,7 @@ told-alarm-raised = { $who } <da la alarma|llama a los demás|da la voz de alert
 told-discovered =
     { $watcher } <ha dado con|ha visto a|ha descubierto a|se vuelve hacia|se fija en|ha localizado a|repara en> { $who }.
     { $watcher } <mira alrededor|se gira|se vuelve> y <descubre|ve|localiza> a { $who }.
+told-discovered-later = { discovered-later }
 only-discovered-later-unseen = <Pero entonces|Un momento después, sin embargo,> <descubre a|repara en|da con> { $who }.
 only-discovered-unseen = <Sea lo que sea,|Lo que acecha> <ha dado con|ha visto a|ha descubierto a|observa a|ha localizado a|vigila a> { $who }.
 only-discovered-after-passed-over = { discovered-later }

@@ -8,7 +8,7 @@ seats-not-yours = Solo quien lleva a { $who } puede ceder el personaje, cuando l
 
 reappeared = { $how ->
     [trouble] Llega un grito desde { $zone }. Es { $who }.
-    [called] { $who } contesta desde { $zone }.
+    [called] { $who } da señales de vida desde { $zone }.
     [met] { $who } se reincorpora al grupo.
    *[back] { $who } ha vuelto.
 }

@@ -49,7 +49,9 @@ def test_someone_who_has_got_well_away_stays_there():
     assert flee(KnownMap(fight_view("hold", "plant", "spine")), ways).purpose is Purpose.WAIT
 
 
-@pytest.mark.parametrize(("leader", "purpose"), [("berth", Purpose.MOVE), ("mess", Purpose.SHUT)])
-def test_a_companion_shuts_a_door_on_a_creature_unless_their_own_way_is_through_it(leader, purpose):
+@pytest.mark.parametrize(
+    ("leader", "purpose"), [("spine", Purpose.MOVE), ("berth", Purpose.SHUT), ("mess", Purpose.SHUT)]
+)
+def test_a_companion_shuts_a_door_on_a_creature_unless_their_leader_is_with_it(leader, purpose):
     options = [option("shut", zone="spine"), option("move", zone="spine"), option("wait")]
     assert choose_action(fight_view(leader, "mess", "spine"), options).purpose is purpose
