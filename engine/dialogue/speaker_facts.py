@@ -8,7 +8,7 @@ from engine.core import Noun, SeatId, ZoneId
 from engine.model.speech import Circumstance
 from engine.story.speech_manner import can_speak
 from engine.world.memories import recall
-from engine.world.state import Actor, Knowledge, Sighting, Status
+from engine.world.state import Actor, Knowledge, Recollection, Sighting, Status
 from engine.world.world import World
 
 HURT = 0.5
@@ -78,7 +78,7 @@ class Situation(Struct, frozen=True):
             ("fight", is_fighting(world, speaker)),
             ("last-two", lost and len(world.crew()) == sum(bool(one.seat) for one in everyone) - len(lost) == 2),
             ("resents-you", resents(speaker, you)),
-            ("ashamed", any(_has_hurt(world, speaker, one, MOURNING) for one in world.crew())),
+            ("ashamed", any(one.about == speaker.id for mate in world.crew() for one in _blows(world, mate, MOURNING))),
             ("owes-you", recall(speaker, "was-rescued", you.id)),
             ("blames-you", any(one.id in lost and _is_to_blame(you, one, speaker) for one in everyone)),
         )
@@ -130,7 +130,7 @@ class Situation(Struct, frozen=True):
             ("grudge", recall(speaker, "was-abandoned", other.id)),
             ("debt", recall(speaker, "was-rescued", other.id)),
             ("guilt", _left_to_die(speaker, other) if is_dead else recall(speaker, "abandoned", other.id)),
-            ("at-fault", _has_hurt(world, speaker, other, 0)),
+            ("at-fault", any(one.about == speaker.id for one in _blows(world, other, 0)[-1:])),
             ("dead", is_dead),
             ("down", seen and seen.status is Status.DOWN),
             ("frantic", seen and other.up and not can_speak(world, other)),
@@ -188,10 +188,10 @@ def _any_fresh(world: World, traces: Iterable[Sighting]) -> bool:
     return any(world.state.turn - trace.turn <= 1 for trace in traces)
 
 
-def _has_hurt(world: World, mate: Actor, victim: Actor, turns: int) -> bool:
-    """Whether one of the crew has hurt another in this Turn, or in so many before it."""
-    blows = (one for one in victim.memories if one.what in ("wounded", "downed", "died") and one.about == mate.id)
-    return any(one.turn and world.state.turn - one.turn <= turns for one in blows)
+def _blows(world: World, victim: Actor, turns: int) -> list[Recollection]:
+    """What they have suffered in this Turn and so many before it, in order."""
+    blows = (one for one in victim.memories if one.what in ("wounded", "downed", "died"))
+    return [one for one in blows if one.turn and world.state.turn - one.turn <= turns]
 
 
 def _left_to_die(leaver: Actor, victim: Actor) -> bool:

@@ -334,11 +334,12 @@ def test_no_stock_line_comes_between_a_question_and_its_answer():
     assert not any(key.startswith("remark_progress") for _, key in company.said())
 
 
-@pytest.mark.parametrize(("shooter", "is_sorry"), [("ben", True), ("ana", False)])
-def test_one_who_has_shot_a_friend_does_not_speak_like_a_bystander(shooter, is_sorry):
+@pytest.mark.parametrize(("shooters", "is_sorry"), [(["ben"], True), (["ana"], False), (["ben", "ana"], False)])
+def test_one_who_has_shot_a_friend_does_not_speak_like_a_bystander(shooters, is_sorry):
     company = Company()
     with company.game.editing() as world:
-        remember(world, world.actors["cy"], "downed", shooter)
+        for shooter in shooters:
+            remember(world, world.actors["cy"], "downed", shooter)
         situation = Situation(world, "p1", world.actors["ben"], world.actors["ana"], world.actors["cy"].noun)
         lines = [best_line(occasion, [situation]) for occasion in ("downed", "relief")]
     keys = [line and line.key for line in lines]
