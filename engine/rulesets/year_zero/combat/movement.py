@@ -76,7 +76,8 @@ def moves(ctx: Context, actor: Actor) -> Iterator[Action]:
     if engaged_reason:
         roll = Roll(actor, "mobility", situation=["retreating"], cost=FAST)
         deed, odds = partial(_retreat, ctx, roll), preview(ctx, roll)
-        merit = 0 if ctx.stance(actor).actions > 1 else -1  # with no action left to run, the enemy closes in again
+        # With no action left to run, the enemy only closes in again, so a gun is better fired.
+        merit = -1 if actor.side == "crew" and ctx.stance(actor).actions == 1 and loaded_gun(ctx, actor) else 0
         yield Offer("retreat", say("option-retreat"), deed, purpose=Purpose.WITHDRAW, cost=FAST, odds=odds, merit=merit)
     gait, holds_ground = _gait(ctx, actor), not engaged_reason and _holds_ground(ctx, actor)
     for beyond, border in ctx.world.zone_map.exits[actor.zone].items():
