@@ -30,6 +30,8 @@ async def start_stealth_turn(ctx: Context) -> None:
     rules_state.opener, rules_state.unread = None, {}
     if world.state.fight:
         return
+    for gear in (gear for mate in world.crew() if mate.up for gear in mate.gear):
+        gear.held = False
     await guard_captives(ctx)
     await take_captives(ctx)
     for actor in list(world.actors.values()):
@@ -62,9 +64,6 @@ async def after_fight(ctx: Context) -> None:
         if sheet.injury == "stunned" and not (sheet.bound or (actor.side == "crew" and crew_stands)):
             sheet.wakes = world.state.turn + ctx.scenario.rules.stunned_turns
             losers.append(actor)
-        if actor.side == "crew" and actor.up:
-            for gear in actor.gear:
-                gear.held = False
     await change_scene(ctx, losers)
 
 

@@ -114,6 +114,7 @@ STUNNED = say("injured", who=DRAY, injury="stunned", nature="person")
         ([STUNNED], "down", "lies still in the pump hall."),
         ([STUNNED, say("injury-ignored", who=DRAY)], "down", "overcome at last by that injury."),
         ([STUNNED, say("came-round", who=DRAY, captive=1)], "yielded", "still tied up."),
+        ([STUNNED, say("came-round", who=DRAY, captive=1)], "hostile", "has cut the cords, and is in the pump hall."),
     ],
 )
 def test_an_enemy_who_is_seen_again_is_told_with_what_has_become_of_them(earlier, status, words):
@@ -137,3 +138,12 @@ def test_the_fallen_do_not_shrug_off_a_hit(earlier, words):
 def test_a_lost_roll_is_explained_only_if_it_is_shown(played, figures):
     entries = [Entry(say("outdone", who=QUISPE, target=DRAY), ("p1",), "mechanics", 1, 1, "enemy", (played,))]
     assert [line.text for line in Storyteller(Narrator("en", mission()), mission()).tell(entries)] == figures
+
+
+@pytest.mark.parametrize(("victim", "is_shown"), [(QUISPE, False), (TARKHAN, True)])
+def test_the_dead_are_given_no_complication(victim, is_shown):
+    trait = Noun("traits", "dazzled")
+    gained = say("trait-gained", who=QUISPE, trait=trait, kind="complication", scope="one", tags=(say("tag-melee"),))
+    entries = [Entry(one, ("p1",), "danger", 1, 1, "enemy", ("adeyemi",)) for one in (gained, say("died", who=victim))]
+    lines = Storyteller(Narrator("en", mission()), mission()).tell(entries)
+    assert any("Complication" in line.text for line in lines) == is_shown

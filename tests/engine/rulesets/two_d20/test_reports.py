@@ -198,6 +198,7 @@ def test_a_fight_rouses_only_those_who_were_stunned_in_an_earlier_turn(fight, mo
     if moment == "used":
         play.do("use:lever")
     assert (play.world.state.fight is not None, play.actor("foe").up) == (True, is_up)
+    assert play.actor("ana").gear[0].held == (moment == "fight-ended")
 
 
 def test_a_failed_parry_that_does_no_harm_is_given_a_reason(fight):

@@ -259,7 +259,7 @@ explain-cover = The cover here is worth { $dice } challenge dice, which scored {
    *[other] { " " }Having Recovered, the Effects add { $braced }.
 }
 spend-damage = { $target } will take { $damage } damage{ $fate ->
-    [none] , { $short } short of an injury.
+    [none] . An injury needs { $short } more.
     [stunned] : an injury that stuns.
     [dead] : enough to kill.
    *[other] : a lethal injury.

@@ -34,6 +34,7 @@ rule-minor_kinds = Minor actions
         - Stand up. Nobody can both drop and stand in one Turn.
     .ruling = Aiming re-rolls your worst miss without asking. Attacking with a weapon that is not in hand draws it
         first.
+        After a fight the crew put their weapons away, as the next Turn begins.
 
 rule-minor_prone = Prone
     .text = While you are prone, shots at you from Medium range or beyond have 1 more Difficulty, and you re-roll your

@@ -140,6 +140,8 @@ only-unhurt-dying = { unhurt-while-down }
 
 only-sighted-hostile-stunned = { $who } <has come round|is up again>, and is in { $zone }.
 only-sighted-down-fighting-on = { $who } lies in { $zone }, overcome at last by that injury.
+only-sighted-hostile-tied = { $who } has cut the cords, and is in { $zone }.
+only-walked-in-tied = { $who } has cut the cords, and comes from { $origin }.
 only-sighted-yielded-tied = { $who } is in { $zone }, <still tied up|still bound|tied up as before>.
 
 ## A hit that kills is not told apart from the death
@@ -167,7 +169,7 @@ only-injured-stunned-machine = { $who } <shuts down|cuts out|seizes up|whines to
 only-injured-machine = { $who } <breaks down|grinds to a halt>, <pouring smoke|spitting sparks>.
 only-injury-ignored-machine = { $who } <restarts almost at once|jerks back into motion>.
 only-kept-footing-machine = { $who } <tilts|sways>, but does not tip over.
-only-knocked-down-machine = { $who } <tips over|goes over with a crash|is knocked over|crashes onto its side>.
+only-knocked-down-machine = { $who } <lurches|swerves|slews round>, and <loses its balance|overbalances>.
 only-countered-machine = { $who } <blocks it|turns the blow|is unmoved>, and <strikes back|counters>.
 only-stood-machine = { $who } <tips back upright|swings upright|rocks upright>.
 only-recovered-machine = { $who } <pauses to reset|stops to run a check>.

@@ -259,7 +259,7 @@ explain-cover = Aquí la cobertura vale { $dice } dados de desafío, que han sum
    *[other] { " " }Tras Recuperarse, los Efectos añaden { $braced }.
 }
 spend-damage = { $target } sufrirá { $damage } de daño{ $fate ->
-    [none] , a { $short } de una Herida.
+    [none] . Para una Herida hay que sumar { $short }.
     [stunned] : una Herida que aturde.
     [dead] : suficiente para matar.
    *[other] : una Herida letal.

@@ -34,7 +34,7 @@ rule-minor_kinds = Acciones menores
         - Echarse cuerpo a tierra.
         - Levantarse. En un Turno da tiempo a echarse o a levantarse, no a las dos cosas.
     .ruling = Apuntar repite tu peor fallo sin preguntar. Si atacas con un arma que no llevas en la mano, antes la
-        sacas.
+        sacas. Tras un combate, el equipo guarda las armas al empezar el Turno siguiente.
 
 rule-minor_prone = Cuerpo a tierra
     .text = Si estás tendido, dispararte desde distancia Media o más tiene 1 más de Dificultad, y repites tus dados de

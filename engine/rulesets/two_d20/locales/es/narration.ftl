@@ -140,6 +140,8 @@ only-unhurt-dying = { unhurt-while-down }
 
 only-sighted-hostile-stunned = { $who } <se ha recobrado|vuelve a moverse>, y está en { $zone }.
 only-sighted-down-fighting-on = { $who } yace en { $zone }: la herida ha podido más.
+only-sighted-hostile-tied = { $who } ha cortado sus ataduras, y está en { $zone }.
+only-walked-in-tied = { $who } ha cortado sus ataduras, y llega desde { $origin }.
 only-sighted-yielded-tied = { $who } sigue en { $zone }, <con las ataduras puestas|con sus ataduras|sin poder soltarse>.
 
 ## El golpe que mata no se cuenta aparte de la muerte
@@ -167,7 +169,7 @@ only-injured-stunned-machine = { $who } <se apaga|se desconecta|se bloquea|se pa
 only-injured-machine = { $who } <se avería|se detiene> <entre una humareda|escupiendo chispas>.
 only-injury-ignored-machine = { $who } <se reinicia casi al instante|vuelve a arrancar de una sacudida>.
 only-kept-footing-machine = { $who } <se inclina|se ladea>, pero no vuelca.
-only-knocked-down-machine = { $who } <vuelca con estrépito|cae de costado|vuelca|se va al suelo>.
+only-knocked-down-machine = { $who } <da un bandazo|derrapa|gira en seco> y <pierde el equilibrio|se queda de costado>.
 only-countered-machine = { $who } <para el golpe|aguanta el golpe|resiste la embestida> y <contraataca|responde>.
 only-stood-machine = { $who } <se endereza|se endereza de un tirón|recupera la vertical>.
 only-recovered-machine = { $who } <se para a reajustarse|se detiene a hacer una comprobación>.
