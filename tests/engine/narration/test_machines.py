@@ -13,7 +13,7 @@ from tests.ships import foe, ship
 def told(ruleset, language, keys, event, **args):
     adventure = load_text(ship(foe("hold", keys, ruleset=ruleset), ruleset=ruleset))
     entry = Entry(say(event, who=Noun("actors", "beast"), **args), ("p1",), "story", 1, 1, "crew", ("ana",))
-    (line,) = Storyteller(Narrator(language, adventure), adventure).tell([entry])
+    line, *_figures = Storyteller(Narrator(language, adventure), adventure).tell([entry])
     return line.text
 
 
