@@ -389,3 +389,16 @@ def test_acid_does_not_reach_into_a_vehicle(start, riders, is_splashed):
 def test_a_retreat_with_no_action_left_to_run_is_advised_against(start, first, merit):
     play = fight(start(scene('crew.ada.gear = ["pistol"]')), "ada", "dummy", engaged=[("ada", "dummy")])
     assert play.pick(*first).option("retreat").merit == merit
+
+
+@pytest.mark.parametrize(("gear", "spare"), [('"tracker"', "none"), ('"tracker", "tracker"', "some")])
+def test_a_dead_tracker_says_whether_there_is_a_spare(start, gear, spare):
+    play = start(scene(f"crew.ada.gear = [{gear}]")).dice("ada", 1, 1).pick("ping")
+    assert event_values(play, "power-died", "spare") == [spare]
+
+
+@pytest.mark.parametrize(("size", "outcome"), [("normal", "done"), ("large", "jolted")])
+def test_a_large_enemy_is_not_told_as_shoved_aside(start, size, outcome):
+    play = fight(start(scene(f'npcs.dummy.size = "{size}"')), "ada", "dummy", engaged=[("ada", "dummy")])
+    play.dice("ada", 6).dice("dummy", 2, 2, 2).pick("shove:dummy")
+    assert event_values(play, "shoved", "outcome")[-1] == outcome

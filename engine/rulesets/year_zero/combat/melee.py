@@ -220,7 +220,7 @@ def _block_stunts(
 async def _shove(ctx: Context, roll: Roll, target: Actor) -> None:
     ctx.emit(Shoved(roll.actor.noun, target.noun, "tried"))
     if await _contest(ctx, roll, target, armed=False):
-        ctx.emit(Shoved(roll.actor.noun, target.noun, "done"))
+        ctx.emit(Shoved(roll.actor.noun, target.noun, "jolted" if ctx.npc_stats(target).size == "large" else "done"))
         let_go(ctx, target)
         disengage(ctx.world, roll.actor, target)
 

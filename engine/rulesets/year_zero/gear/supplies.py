@@ -41,6 +41,8 @@ class Sated(GroupEvent, frozen=True, tag="sated"):
 
 class PowerDied(ItemEvent, frozen=True, tag="power-died"):
     tone = "danger"
+    spare: str
+    """`some` if they or a friend here have another that works, or else `none`."""
 
 
 def stock_of(ctx: Context, actor: Actor, supply: Supply) -> dict[Supply, int]:
@@ -124,7 +126,9 @@ def roll_power(ctx: Context, actor: Actor, gear: Gear, *, routine: bool = False)
         gear.spent += _roll(ctx, actor, say("supply-power", item=gear.noun), before, routine=routine)
         if power_left(ctx, gear) == 0:
             gear.lit = False
-            ctx.emit(PowerDied(actor.noun, gear.noun))
+            at_hand = (one for mate in (actor, *ctx.friends_near(actor)) for one in mate.shown_gear)
+            has_spare = any(one.kind == gear.kind and power_left(ctx, one) for one in at_hand)
+            ctx.emit(PowerDied(actor.noun, gear.noun, "some" if has_spare else "none"))
 
 
 def _roll(

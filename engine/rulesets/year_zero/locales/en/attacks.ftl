@@ -15,6 +15,7 @@ missed = { $who }'s blow finds only air.
     .second = { $target } is not where { $who } aimed.
     .third = { $who } misses { $target } by a hand's breadth.
 shoved = { $outcome ->
+    [jolted] { $target } flinches, and { $who } is out of reach.
     [done] { $target } reels back, out of { $who }'s reach.
    *[tried] { $who } puts a shoulder into { $target }.
 }

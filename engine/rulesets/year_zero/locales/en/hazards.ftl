@@ -134,7 +134,7 @@ rads-rolled = { $who } has taken { $rads ->
 }
 explain-rads = One die for each rad taken so far: { $rads }. Each 6 is a point of damage.
 rad-healed = { $outcome ->
-    [permanent] One of { $who }'s rads is there for good.
+    [permanent] { $who } keeps a rad that time will not heal.
    *[healed] { $who } sheds a rad: { $rads } left.
 }
 explain-rad-healing = One stress die for each rad that would heal. On a 1 it is permanent.

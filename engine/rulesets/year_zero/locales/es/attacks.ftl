@@ -15,6 +15,7 @@ missed = El golpe de { $who } solo encuentra aire.
     .second = { $target } ya no está donde apuntaba { $who }.
     .third = { $who } no alcanza a { $target } por un palmo.
 shoved = { $outcome ->
+    [jolted] { $target } se sobresalta, y { $who } queda fuera de su alcance.
     [done] { $target } retrocede a trompicones, lejos de { $who }.
    *[tried] { $who } carga con el hombro contra { $target }.
 }

@@ -134,7 +134,7 @@ rads-rolled = { $who } acumula { $rads ->
 }
 explain-rads = Un dado por cada Rad acumulado: { $rads }. Cada 6 es un punto de daño.
 rad-healed = { $outcome ->
-    [permanent] Uno de los Rads de { $who } se queda para siempre.
+    [permanent] { $who } conserva un Rad que no sanará con el tiempo.
    *[healed] { $who } elimina un Rad, y baja a { $rads }.
 }
 explain-rad-healing = Un dado de Estrés por cada Rad que vaya a sanar. Con un 1 se vuelve permanente.
