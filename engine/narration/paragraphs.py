@@ -52,13 +52,12 @@ class Page:
             self._rolls += [item] if roll else []
 
     def ends_with(self, key: str) -> bool:
-        return bool(self._clauses) and self._clauses[-1].item.key == key
+        return self.last is not None and self.last.key == key
 
-    def ends_with_same_sound(self, item: Item) -> bool:
-        if item.key != "heard" or not self.ends_with("heard"):
-            return False
-        last = self._clauses[-1].item
-        return all(last.phrase.args.get(name) == item.phrase.args.get(name) for name in ("sound", "own"))
+    @property
+    def last(self) -> Item | None:
+        """The event that the open paragraph ends with."""
+        return self._clauses[-1].item if self._clauses else None
 
     def add(self, line: Line) -> None:
         self._close()

@@ -16,11 +16,12 @@ class PassageTags:
     def __init__(self, scenario: "Scenario", texts: AuthoredTexts) -> None:
         self._scenario, self._texts, self._facts = scenario, texts, ScenarioFacts(scenario)
 
-    def around(self, items: Sequence[Item], at: int, *, is_read: bool, is_echo: bool) -> list[str]:
-        """They go before and after the tags that it has, since the earlier tag is preferred."""
+    def around(self, items: Sequence[Item], at: int, last: Item | None, *, is_read: bool) -> list[str]:
+        """They go before and after the tags that it has, since the earlier is preferred. `last` was told last."""
         item, is_first = items[at], self._is_first_sight(items, at)
         before = {
-            "echoed": is_echo,
+            "same-place": _is_like_sound(item, last, "toward", "distance"),
+            "echoed": _is_like_sound(item, last, "sound", "own"),
             "described": self._texts.is_description_next(items, at),
             "first-here": is_first and "here" in item.tags,
             "first": is_first,
@@ -45,6 +46,12 @@ class PassageTags:
             return False
         is_last = all(one.key == "said" or one.entry.tone == "tip" for one in items[at + 1 :])
         return is_last and self._scenario.things[thing.id].check is not None
+
+
+def _is_like_sound(item: Item, last: Item | None, *fields: str) -> bool:
+    if last is None or not item.key == last.key == "heard":
+        return False
+    return all(last.phrase.args.get(name) == item.phrase.args.get(name) for name in fields)
 
 
 def _precedes_text(items: Sequence[Item], at: int) -> bool:

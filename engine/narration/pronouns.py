@@ -45,6 +45,7 @@ class Pronouns:
                 continue
             gender = self._clear_gender(noun, item, before.item, named, is_object=_is_object(one, draft))
             gender = None if self._has_thing_of(gender, last, noun) else gender
+            gender = None if self._has_group_of(gender, last + draft.partition(one)[0]) else gender
             draft = grammar.refer_back(draft.replace(one, FOCUS), gender, was_subject).replace(FOCUS, one)
         return draft + stop + rest
 
@@ -69,6 +70,11 @@ class Pronouns:
         nouns = (self._drafter.slot(one).noun for one in placeholders_in(sentence))
         things = (one for one in nouns if one and one != noun and one.section != "actors")
         return any(self._drafter.gender(one) == gender and (gender, one.section) != ("n", "zones") for one in things)
+
+    def _has_group_of(self, gender: str | None, words: str) -> bool:
+        """As in "The group shrinks back, and it notices nothing."."""
+        nouns = (self._drafter.slot(one).noun for one in placeholders_in(words))
+        return any(one and one.id.startswith(GROUP) and self._drafter.gender(one) == gender for one in nouns)
 
     def _is_first_of_two(self, placeholder: str, before: Clause, item: Item) -> bool:
         """In "X calms Y. She trembles.", a reader who forgets that Y is a man takes the nearer name."""

@@ -46,6 +46,9 @@ class Circumstances(Struct):
         places = [self.where.get(id_) for id_ in item.entry.played]
         return bool(places) and None not in places and zone not in places
 
+    def is_away_from_a_player(self, item: Item, zone: Word) -> bool:
+        return any(self.where.get(id_, zone) != zone for id_ in item.entry.played)
+
     def scene_of(self, item: Item) -> list[Noun]:
         """Where a move ends. For anything else, where the players are."""
         if item.key == "moved":
@@ -91,6 +94,7 @@ class Circumstances(Struct):
             "unseen": any(word in (SOMETHING, (SOMETHING,)) for word in args.values()),
             "new-here": is_new and is_here,
             "new": is_new,
+            "unmet": bool(item.who) and self.met.isdisjoint(item.who),
             **dict.fromkeys(self._sequels(item), True),
             "many": len(nouns_in(args.get("watchers", ()))) > 1,
             "following": is_here and self.is_crew(item) and not item.is_players,

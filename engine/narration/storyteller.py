@@ -150,7 +150,7 @@ class Storyteller:
         if is_needless:
             return
         self._memory.told_this_turn += length_of(item)
-        item.tags = self._tags.around(items, at, is_read=is_read, is_echo=page.ends_with_same_sound(item))
+        item.tags = self._tags.around(items, at, page.last, is_read=is_read)
         if item.key == "arrived":
             if not self._known.has_visited(item) or not page.ends_with("moved"):
                 page.add_place(self._narrator.line(item.entry))
@@ -224,8 +224,8 @@ class Storyteller:
     def _with_more_variables(self, item: Item) -> Phrase:
         """Several zones give `$zones`, and `$via` for all but the last. What a player uses may get a `$label`."""
         args = item.phrase.args
-        if item.key_with_form == "heard-here" and self._known.is_away_from_players(item, args["toward"]):
-            return Phrase(item.key, {**args, "distance": "near"})  # it is close to a companion, so the place is named
+        if item.key_with_form == "heard-here" and self._known.is_away_from_a_player(item, args["toward"]):
+            return Phrase(item.key, {**args, "distance": "near"})  # it is close to somebody else, so the place is named
         if len(zones := nouns_in(args.get("zone", ()))) > 1:
             via, every = tuple(dict.fromkeys(zones[:-1])), tuple(dict.fromkeys(zones))
             return Phrase(item.key, {**args, "via": via, "zone": zones[-1], "zones": every})

@@ -62,6 +62,18 @@ def test_a_sound_is_not_described_twice_running(language, echo):
     assert echo not in story(heard("scream", "near"), heard("shots", "here"), language=language)
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_sounds_in_a_row_from_one_place_name_it_once(language):
+    assert story(sound("shots", "hold", "near"), sound("scream", "hold", "near"), language=language).count("hold") == 1
+
+
+def test_a_body_that_is_first_seen_is_one_of_its_kind():
+    body = event("sighted", 2, who=(BEAST,), zone=place("hold"), status="dead")
+    assert story(body) == "A beast lies dead in the hold."
+    assert story(event("hid", who=BEAST), body).endswith(" lies dead in the hold.")
+    assert "A beast" not in story(event("hid", who=BEAST), body)
+
+
 def sound(kind, zone, distance, step=2):
     return event("heard", step, "cue", sound=kind, toward=place(zone), distance=distance, own="")
 

@@ -124,3 +124,8 @@ def test_a_zone_is_not_put_before_a_sentence_that_opens_with_then(language):
     unseen = event("slipped-by", 2, who=(BEN,), watchers=(BEAST,), manner="")
     storyteller.tell([*(event("moved", who=who, zone=place(zone), manner="walk") for who, zone in moves), unseen])
     assert "spine" not in prose([event("discovered", 3, who=(BEN,), watcher=BEAST)], storyteller)
+
+
+def test_a_sound_beside_one_of_two_parted_players_is_told_with_its_zone():
+    sound = event("heard", 2, cause="enemies", sound="shots", toward=place("hold"), distance="here", own="")
+    assert ["hold" in parted(played)(sound) for played in (("ana",), ("ana", "ben"))] == [False, True]

@@ -114,3 +114,12 @@ def test_you_stay_you_while_a_companion_stands_in():
         return teller(person="second").tell([*earlier, fallen])[-1].text
 
     assert ["Ana" in told(event("hid", who=BEN)), "Ana" in told()] == [False, True]
+
+
+def test_a_creature_is_not_it_straight_after_the_group():
+    def told(*who):
+        seen = event("sighted", who=(BEAST,), zone=place("hold"), status="hostile")
+        ducked = event("slipped-by", who=who, watchers=(BEAST,), manner="ducked")
+        return prose([seen, ducked], teller(crew=("ana", "ben", "cy"))).count("beast")
+
+    assert [told(BEN), told(ANA, BEN, CY)] == [1, 2]

@@ -160,6 +160,8 @@ told-heard-near = { sound }<, in { $toward }|, { $toward_count ->
 } in { $toward }|, over in { $toward }|, off in { $toward }>.
 told-heard-far = { sound }<, somewhere beyond { $toward }|, somewhere past { $toward }|, out past { $toward }|, on the far side of { $toward }|, beyond { $toward }>.
 only-heard-here-echoed = { sound-again }, <very close by|right here|close at hand>.
+only-heard-near-same-place = { sound }<, there too|, in the same place|, from the same direction>.
+only-heard-far-same-place = { sound }<, out that way too|, from the same direction>.
 only-heard-near-echoed = { sound-again }, in { $toward }.
 only-heard-far-echoed = { sound-again }, beyond { $toward }.
 sound-again = { $sound ->
@@ -189,6 +191,7 @@ only-sighted-hostile-new-here = { $who_a } is <here|right here|a few steps away>
 only-sighted-hostile-new = { $who_a } <is|can be seen|comes into view|is in sight> in { $zone }.
 told-walked-in = { $who } <comes|arrives|emerges|comes over|appears|comes through> from { $origin }.
 only-walked-in-new = { $who_a } <comes|arrives|emerges|appears> from { $origin }.
+only-sighted-dead-unmet = { $who_a } lies { dead-or-wrecked } in { $zone }.
 told-sighted-yielded = { $who } is in { $zone }, and <offers no fight|is no threat|makes no trouble>.
 only-sighted-yielded-here = { $who } is here, and <offers no fight|is no threat|makes no trouble>.
 only-sighted-hostile-after-moved = { $who } <is now|can now be seen|is now in view|turns up> in { $zone }.

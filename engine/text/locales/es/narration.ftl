@@ -148,6 +148,8 @@ told-heard-here = { sound }<, muy cerca|, aquí al lado|, aquí mismo|, a muy po
 told-heard-near = { sound }<, en { $toward }|, allá en { $toward }|, por la parte de { $toward }|, por el lado de { $toward }>.
 told-heard-far = { sound }<, más allá de { $toward }|, en algún punto más allá de { $toward }|, por detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
 only-heard-here-echoed = { sound-again }, <muy cerca|aquí mismo|aquí al lado>.
+only-heard-near-same-place = { sound }<, allí también|, en el mismo sitio|, por el mismo lado>.
+only-heard-far-same-place = { sound }<, también por allí|, por el mismo lado>.
 only-heard-near-echoed = { sound-again } en { $toward }.
 only-heard-far-echoed = { sound-again } más allá de { $toward }.
 sound-again = { $sound ->
@@ -180,6 +182,7 @@ only-sighted-hostile-new = En { $zone } { $who_number ->
 } { $who_a }.
 told-walked-in = { $who } <llega de|viene de|aparece desde|llega desde|sale de|asoma desde> { $origin }.
 only-walked-in-new = { $who_a } <llega de|viene de|aparece desde|sale de> { $origin }.
+only-sighted-dead-unmet = { $who_a } yace { dead-or-wrecked } en { $zone }.
 told-sighted-yielded = { $who } está en { $zone }, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-yielded-here = { $who } está aquí, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-hostile-after-moved = { $who } <está ahora|se deja ver ahora|asoma ahora|aparece ahora> en { $zone }.
