@@ -106,8 +106,9 @@ class Page:
 
     def _close_before(self, item: Item) -> None:
         """The dice of its own step, and of the attacks that were merged into it, go under its sentence."""
-        merged = (one for one in self._items if one.left_out and one.beat.volley and one.key == item.key)
         told = {one.item.entry.step for one in (*self._clauses, *self._worn)}
+        since = max((at for at, one in enumerate(self._items) if one.entry.step in told), default=0)
+        merged = (one for one in self._items[since:] if one.left_out and one.beat.volley and one.key == item.key)
         steps = {one.entry.step for one in (item, *merged)} - told
         early = [one for one in self._items if one.entry.step in steps]
         rolls = [one for one in self._rolls if one.entry.step in steps]

@@ -291,6 +291,14 @@ def test_the_damage_of_a_volley_is_under_the_volley():
     assert [line.kind for line in lines] == ["hid", "rolled", "fired", "figures"]
 
 
+def test_the_damage_of_a_volley_stays_under_it_when_another_shot_opens_a_paragraph():
+    hits = [fire(who, step, "hit", who=BEAST, body="creature", damage=1) for who, step in ((BEN, 1), (CY, 2), (ANA, 4))]
+    lines = teller(crew=("ana", "ben", "cy")).tell(
+        [*hits[0], *hits[1], event("hid", 3, who=ANA), roll(ANA, 3), *hits[2]]
+    )
+    assert [line.text for line in lines if line.kind == "figures"] == ["The beast: 2 damage.", "The beast: 1 damage."]
+
+
 @pytest.mark.parametrize(
     ("language", "label", "told"),
     [

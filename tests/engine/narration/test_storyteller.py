@@ -220,7 +220,7 @@ def test_a_volleys_hit_is_told_even_if_the_last_to_fire_misses_and_panics():
 
 
 @pytest.mark.parametrize(("language", "first"), [("en", "first beast"), ("es", "primer beast")])
-def test_the_first_of_a_kind_is_called_so_once_another_has_been_named_in_the_turn(language, first):
+def test_the_first_of_a_kind_is_called_so_once_another_has_been_named(language, first):
     def misses(*targets):
         return [
             one
