@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core import Offer, SeatId, choose, place, say
+from engine.stealth.challenges import TRUCE_TURNS
 from engine.stealth.events import Devoured, FightBegan, FightEnded, Joined, Overrun, PerilBegan, RoundBegan, Unwilling
 from engine.stealth.fair_warning import must_not_open_a_fight
 from engine.stealth.outside_the_fight import grant_moves, restore_moves
@@ -66,6 +67,8 @@ def join(world: World, actor: Actor) -> None:
     actor.moves, actor.plan, actor.hidden = 0, None, False
     if actor.mind:
         actor.mind.active, actor.mind.heralded, actor.mind.last_saw = True, True, None
+        if actor.mind.retreat_reason in TRUCE_TURNS:
+            actor.mind.retreat_reason = "hurt"
         if actor.mind.carrying:
             release_captive(world, world.actors[actor.mind.carrying])
     look_around(world)

@@ -20,12 +20,12 @@ def leave_sign(world: World, npc: Actor, toward: ZoneId) -> None:
 
 
 def read_sign(world: World, party: Sequence[Actor]) -> None:
-    """Reports a sign once, to the first crew who enter, unless they have sensed its creature since it was left."""
+    """Reports a sign once, to the first crew who enter, unless its creature is back or has been sensed since."""
     sign = world.state.signs.pop(party[0].zone, None)
     if sign is None or (age := world.state.turn - sign.turn) > FADED:
         return
     maker = world.actors[sign.maker]
-    if maker.mind and maker.mind.cued > sign.turn:
+    if maker.zone == party[0].zone or (maker.mind and maker.mind.cued > sign.turn):
         return
     kind = "scratches" if sign.kind == "smear" and is_airless(world, party[0].zone) else sign.kind
     own = world.nature(maker).spoor if kind == "smear" else ()

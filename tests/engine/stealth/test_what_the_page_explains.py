@@ -21,7 +21,7 @@ from engine.world.gear import drop, pick_up
 from engine.world.movement import describe_zone
 from engine.world.noise import remember_sound
 from engine.world.sight import look_around
-from engine.world.state import Fight, Gear, Sighting
+from engine.world.state import Fight, Gear, Sighting, Sign
 from engine.world.systems.cameras import watch
 from engine.world.systems.power import switch
 from engine.world.systems.state import BadAir
@@ -428,3 +428,24 @@ def test_a_companion_does_not_run_past_a_creature_to_rejoin(beast, pick):
 def test_a_bot_goes_to_a_friend_who_is_fighting_next_door(zone, goes):
     world = in_fight(person("tall", "vault"), ben="spine", tall=zone)
     assert bool(go_to_help(KnownMap(BriefView(world, "p1", "ana")), Menu([step("spine")]))) == goes
+
+
+def test_a_fight_ends_a_truce():
+    world = Play(ship(person("tall", "vault"))).world
+    mind = world.actors["tall"].mind
+    mind.withdrawing, mind.retreat_reason = 3, "talked-round"
+    advance(open_fight(world, list(world.actors.values())))
+    assert mind.retreat_reason == "hurt"
+
+
+@pytest.mark.parametrize(("zone", "times"), [("spine", 0), ("vault", 1)])
+def test_no_trail_leads_away_from_a_creature_that_is_back(zone, times):
+    world = Play(ship(foe(zone))).world
+    world.state.signs["spine"] = Sign("beast", "smear", "mess", world.state.turn)
+    walk(world, "ana", "spine")
+    assert len(told(world, "sign-found")) == times
+
+
+@pytest.mark.parametrize(("pick", "words"), [("toss", "is not taken in"), ("go:store", "turns too soon")])
+def test_a_failed_trick_says_how_it_failed(pick, words):
+    assert words in page(settle(meet("2d20"), "2d20", pick, unseen=False))

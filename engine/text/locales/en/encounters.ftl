@@ -39,22 +39,22 @@ encounter-company = { $others ->
 hid-from-hunter = { $how ->
     [waiting] { CAP($hunter) } has been there all along, and { $who } just has time to get down { $place }.
     [beside] In { $zone }, { $hunter } is tasting the air. { CAP($who) } gets down { $place }.
-   *[here] { CAP($hunter) } can tell that someone is about. { CAP($who) } stays low { $place }.
+   *[here] { CAP($hunter) } can tell that someone is about. { CAP($who) } gets low { $place }.
 }{ encounter-company }
     .second = { $how ->
         [waiting] { CAP($hunter) } has been waiting, and now stirs. { CAP($who) } sinks down { $place }.
         [beside] In { $zone }, { $hunter } turns this way. { CAP($who) } backs off and hides { $place }.
-       *[here] { CAP($hunter) } is on the hunt. { CAP($who) } keeps out of sight { $place }.
+       *[here] { CAP($hunter) } is on the hunt. { CAP($who) } ducks out of sight { $place }.
     }
     .third = { $how ->
         [waiting] { CAP($hunter) } knew that someone would come this way. { CAP($who) } crouches { $place }.
         [beside] { CAP($hunter) } is about to come from { $zone }. There is just time for { $who } to hide { $place }.
-       *[here] { CAP($hunter) } begins to search, in no hurry. { CAP($who) } keeps low { $place }.
+       *[here] { CAP($hunter) } begins to search, in no hurry. { CAP($who) } sinks down { $place }.
     }
     .fourth = { $how ->
         [waiting] { CAP($hunter) } has been lying in wait. { CAP($who) } hides { $place }.
         [beside] { CAP($hunter) } has caught a scent. { CAP($who) } slides out of sight { $place }.
-       *[here] The search begins. { CAP($who) } lies still { $place }.
+       *[here] The search begins. { CAP($who) } lies flat { $place }.
     }
 search-signalled = { $hunter } swings round, drawn by something { $place }.
     .second = { $hunter } listens, and seems to settle on a spot { $place }.

@@ -89,7 +89,7 @@ habit-shown = { $sign }
 carried-off = { $who } takes hold of { $target }, and starts to drag.
     .second = { $who } gathers { $target } up, almost tenderly, and carries the weight away.
     .third = { $who } turns { $target } over, and finds a pulse, but does not kill. Not here.
-nested = The journey ends in { $zone }. Something wet is drawn over { $who }, layer on layer, and hardens. { CAP($who) } is alive, and is being kept for later.
+nested = In { $zone }, something wet is drawn over { $who }, layer on layer, and hardens. { CAP($who) } is alive, and is being kept for later.
     .second = { $who } is pressed into a crust in { $zone }, and left there, still breathing. There is still time.
 captive-waiting = { $left ->
     [one] In { $zone }, { $who } is running out of time.

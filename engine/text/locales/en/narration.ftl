@@ -213,8 +213,8 @@ told-slipped-by-seeking = { $watchers } <casts about|searches in the wrong place
 only-slipped-by-seeking-many = The searchers <cast about|search in the wrong places|hunt about>, and <do not find|fail to find> { $who }.
 told-slipped-by-ducked = { ducked }
 only-slipped-by-ducked-several = { ducked }
-only-slipped-by-ducked-many = { $who } <shrinks back|backs out of sight|keeps to the shadows|stops dead>, and <nobody notices|is not seen|goes unnoticed>.
-ducked = { $who } <shrinks back|backs out of sight|draws back in time|keeps to the shadows|stops dead>, and { $watchers } <notices nothing|sees nobody|looks the wrong way>.
+only-slipped-by-ducked-many = { $who } <shrinks back|backs out of sight|keeps to the shadows|stops dead>, and <is not found|is not seen|goes unseen>.
+ducked = { $who } <shrinks back|backs out of sight|draws back in time|keeps to the shadows|stops dead>, and { $watchers } <finds nobody|sees nobody|looks the wrong way>.
 only-slipped-by-many = <No enemy|Not one of the enemy|None of the enemy> <notices|has seen|spots|finds> { $who }.
 only-slipped-by-several = { $watchers } <does not notice|has not seen|looks past|fails to notice|does not spot|fails to spot> { $who }.
 told-passed-over =
@@ -232,7 +232,7 @@ only-discovered-after-slipped-by = { discovered-later }
 discovered-later = <Then|A moment later,|But then> { $watcher } <catches sight of|notices|spots|sees> { $who }.
 told-unwilling = { $who } <shies from the fight|looks for a way out|tries to keep clear>.
 only-unwilling-machine = { $who } <does not engage|looks for a way round>.
-told-worked-unseen = { $watchers } <is still here, but has noticed nothing|is facing the other way|is close by, and none the wiser>.
+told-worked-unseen = { $watchers } <is still here, but looking elsewhere|is facing the other way|is busy a few steps away>.
 told-held-back = { $who } <holds back|comes no nearer|only watches|does not attack|makes no move>, <for now|for the moment>.
 told-paid-no-heed-distracted = { $who } <is intent on|is busy with> <the wrong trail|a false trail|a search elsewhere>.
 told-paid-no-heed-sated = { $who } <has had enough, for now|wants no more of the hunt just now|has lost interest, for now>.
@@ -249,6 +249,7 @@ only-crept-after-discovered = The unseen thing <closes on|creeps up on|works its
 told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|is stalking> { $target }.
 told-pounced = { $who } <is on|rushes|falls on|leaps on> { $target } <before anyone can move|all at once|out of nowhere>.
 only-devoured-unseen = Nobody comes for { $target }. What follows takes some time.
+only-nested-after-moved = Something wet is drawn over { $who }, layer on layer, and hardens. { $who } is alive, and is being kept for later.
 only-died-crew = { $who } <is dead|dies>.
 only-died-sudden = { $who } has <not stirred|not moved|been lying still> for a while, and now <dies|stops breathing>.
 only-died-machine = { $who } <is wrecked|stops for good|breaks down for good>.
@@ -270,7 +271,7 @@ told-received = { $count ->
 
 ## Close encounters, of which a game may have a dozen
 
-extra-hid-from-hunter-here = { $hunter } <begins to hunt|starts casting about|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|keeps still|shrinks down|lies low|waits> { $place }.
+extra-hid-from-hunter-here = { $hunter } <begins to hunt|starts casting about|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|ducks|shrinks down|gets down|takes cover> { $place }.
 extra-search-signalled = { $hunter } <is drawn to|turns toward|lingers over|singles out|homes in on> <a spot|something> { $place }.
 told-search-impending = { $hunter } <is on the way|is coming|is about to come over>, <heading for|making for|bound for> a spot { $place }.
 told-threw-past = { $who } <lobs|tosses|slings|pitches|flings> { $item } <past|over|well beyond> { $hunter }.
@@ -282,13 +283,17 @@ told-changed-cover-some = { $who } <picks the moment|gives a sign|leads the way>
 extra-threw-from-hiding = { $who } <tosses|slings|pitches|flings> { $item } toward { $zone }<, underarm|, blind|, and ducks|>.
 extra-took-bait = { $hunter } <lunges after|turns to|makes for|cannot resist> the <noise|sound|clatter>.
 extra-got-away = { $hunter } <notices nothing|misses the movement|goes on searching|does not follow>.
+only-caught-hiding-fresh-from-threw-from-hiding = { saw-the-throw }
+only-caught-hiding-fresh-from-threw-past = { saw-the-throw }
+saw-the-throw = { $who } <is not taken in|has seen where that came from|does not take the bait>, and <finds|comes for|turns on> { $target }.
+only-caught-hiding-fresh-from-made-for-exit = { $who } <catches the movement|turns too soon|looks round at the wrong moment>, and <finds|sees|spots> { $target }.
 only-caught-hiding-fresh-from-place-searched = { $who } <turns to go|is about to give up|looks round once more>, and <finds|sees> { $target }.
 
 ## A close encounter with a person, who neither sniffs nor drips
 
 only-hid-from-hunter-beside-person = { $hunter } <is listening in|is on the alert in|is about to come from> { $zone }. { $who } <gets down|backs off and hides> { $place }.
 only-hid-from-hunter-waiting-person = { $hunter } <has been waiting|was there all along>. { $who } <just has time to get down|crouches> { $place }.
-only-hid-from-hunter-person = { $hunter } <grows suspicious|looks round, and begins to search|starts to look around>. { $who } <crouches|keeps low|lies still> { $place }.
+only-hid-from-hunter-person = { $hunter } <grows suspicious|looks round, and begins to search|starts to look around>. { $who } <crouches|ducks|takes cover> { $place }.
 only-search-signalled-person = { $hunter } <listens, and seems to settle on a spot|turns, and means to look|notices something|frowns at something> { $place }.
 only-place-searched-person = { $hunter } <searches|pokes about|kicks things aside|takes a long look> { $place }<, and finds nobody|, in vain|, thoroughly>.
 only-took-bait-person = { $hunter } <spins round at the sound|hesitates, and then goes to see|swears, and goes after the noise>.
@@ -298,7 +303,7 @@ only-search-abandoned-person = { $hunter } <stays a moment longer, and then give
 
 only-hid-from-hunter-beside-machine = In { $zone }, { $hunter } <swivels this way|registers something|changes course>. { $who } <gets down|backs off and hides> { $place }.
 only-hid-from-hunter-waiting-machine = { $hunter } <has been idling here|was there all along>. { $who } <just has time to get down|hides> { $place }.
-only-hid-from-hunter-machine = { $hunter } <begins a search pattern|starts to scan the place|has registered something>. { $who } <crouches|keeps low|lies still> { $place }.
+only-hid-from-hunter-machine = { $hunter } <begins a search pattern|starts to scan the place|has registered something>. { $who } <crouches|ducks|takes cover> { $place }.
 only-search-signalled-machine = { $hunter } <swivels toward|selects|lines up on|trains its sensors on> <a spot|something> { $place }.
 only-place-searched-machine = { $hunter } <probes|scans|checks|shoves things aside> { $place }<, and finds nobody|, in vain|, thoroughly>.
 only-took-bait-machine = { $hunter } <swivels toward|changes course for|goes to inspect> the <noise|sound>.
@@ -306,7 +311,7 @@ only-search-abandoned-machine = { $hunter } <ends its search|marks the place as 
 
 ## A close encounter with no air to carry a sound or a smell
 
-only-hid-from-hunter-vacuum = { $hunter } <has noticed something|begins to search|is on the hunt>. { $who } <keeps low|lies still|shrinks down> { $place }.
+only-hid-from-hunter-vacuum = { $hunter } <has noticed something|begins to search|is on the hunt>. { $who } <crouches|takes cover|shrinks down> { $place }.
 only-search-signalled-vacuum = { $hunter } <is drawn to|turns toward|fixes on|takes an interest in> <a spot|something> { $place }.
 only-place-searched-vacuum = { $hunter } <searches|feels about|gropes> { $place }<, in vain|, and finds nobody|, and draws back>.
 only-held-breath-vacuum = { $who } <takes half a breath, and keeps it|stops breathing, and starts to count>.

@@ -54,7 +54,7 @@ hid-from-hunter = { $how ->
     .fourth = { $how ->
         [waiting] { CAP($hunter) } estaba al acecho. { CAP($who) } se esconde { $place }.
         [beside] { CAP($hunter) } ha dado con un rastro. { CAP($who) } se escurre { $place }.
-       *[here] Empieza la búsqueda. { CAP($who) } aguarda { $place }.
+       *[here] Empieza la búsqueda. { CAP($who) } se agazapa { $place }.
     }
 search-signalled = { $hunter } se vuelve: algo le llama la atención { $place }.
     .second = { $hunter } escucha, y parece decidirse por un punto { $place }.

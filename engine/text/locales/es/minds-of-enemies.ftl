@@ -89,7 +89,7 @@ habit-shown = { $sign }
 carried-off = { $who } agarra a { $target } y echa a andar con su presa a rastras.
     .second = { $who } levanta a { $target } casi con ternura y se aleja con su carga.
     .third = { $who } le busca el pulso a { $target }, y lo encuentra. La muerte será en otro sitio.
-nested = El trayecto acaba en { $zone }. Algo húmedo va cubriendo a { $who }, capa a capa, y se endurece: comida viva, para más tarde.
+nested = En { $zone }, algo húmedo va cubriendo a { $who }, capa a capa, y se endurece: comida viva, para más tarde.
     .second = En { $zone }, una costra se cierra sobre { $who }, sin llegar a cortar la respiración. Aún hay tiempo.
 captive-waiting = { $left ->
     [one] En { $zone }, { $who } se queda sin tiempo.

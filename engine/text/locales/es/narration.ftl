@@ -204,8 +204,8 @@ told-slipped-by-seeking = { $watchers } <busca|busca donde no es|da una vuelta|r
 only-slipped-by-seeking-many = Los enemigos <buscan|buscan donde no es|rastrean el lugar> y no <dan con|encuentran a> { $who }.
 told-slipped-by-ducked = { ducked }
 only-slipped-by-ducked-several = { ducked }
-only-slipped-by-ducked-many = { $who } <se aparta a tiempo|se pega a las sombras|se quita de la vista>, y <nadie nota nada|nadie se da cuenta>.
-ducked = { $who } <se aparta a tiempo|se pega a las sombras|se quita de la vista|se encoge a tiempo>, y { $watchers } <no nota nada|no ve a nadie|mira hacia otro lado>.
+only-slipped-by-ducked-many = { $who } <se aparta a tiempo|se pega a las sombras|se quita de la vista>, y <los enemigos no ven a nadie|los enemigos miran hacia otro lado>.
+ducked = { $who } <se aparta a tiempo|se pega a las sombras|se quita de la vista|se encoge a tiempo>, y { $watchers } <no da con nadie|no ve a nadie|mira hacia otro lado>.
 only-slipped-by-many = <Ningún enemigo|Ninguno de los enemigos> <repara en|ha visto a|se fija en|llega a ver a|descubre a> { $who }.
 only-slipped-by-several = { $watchers } <no ve a nadie|no se da cuenta de nada|no nota nada|sigue a lo suyo|no repara en nadie|no advierte nada>.
 told-passed-over =
@@ -223,7 +223,7 @@ only-discovered-after-slipped-by = { discovered-later }
 discovered-later = <Luego,|Un momento después,|Pero entonces> { $watcher } <descubre a|repara en|ve a|se fija en> { $who }.
 told-unwilling = { $who } <intenta apartarse|busca una salida|rehúye el combate>.
 only-unwilling-machine = { $who } <evita el combate|busca otra ruta>.
-told-worked-unseen = { $watchers } <sigue aquí, sin darse cuenta de nada|mira hacia otro lado|está al lado, pero no se entera>.
+told-worked-unseen = { $watchers } <sigue aquí, pero no mira|mira hacia otro lado|anda a lo suyo, a unos pasos>.
 told-held-back = { $who } <se contiene|no se acerca|se limita a observar|no ataca|guarda las distancias>, <por ahora|de momento>.
 told-paid-no-heed-distracted = { $who } <solo atiende a|sigue|anda tras> <un rastro falso|una pista falsa>.
 told-paid-no-heed-sated = { $who } <ya ha tenido bastante|no quiere más caza|ha perdido el interés>, <por ahora|de momento>.
@@ -240,6 +240,7 @@ only-crept-after-discovered = <Eso que acecha|La presencia> <se acerca a|avanza 
 told-crept = Algo <se acerca a|acecha a|avanza hacia|va a por|ha elegido a> { $target }.
 told-pounced = { $who } <cae|se echa|salta|se abalanza> sobre { $target } <antes de que nadie reaccione|de golpe|de improviso>.
 only-devoured-unseen = Nadie acude a por { $target }. Lo que sigue lleva su tiempo.
+only-nested-after-moved = Algo húmedo va cubriendo a { $who }, capa a capa, y se endurece: comida viva, para más tarde.
 only-died-crew = { $who } <ha muerto|muere>.
 only-died-sudden = { $who } lleva un rato <sin moverse|en el suelo>, y ahora <muere|deja de respirar>.
 only-died-machine = { $who } <deja de funcionar para siempre|acaba en chatarra|se apaga para siempre>.
@@ -261,7 +262,7 @@ told-received = { $count ->
 
 ## Encuentros cercanos, que en una partida pueden ser una docena
 
-extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se pone a buscar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|no se mueve|aguarda|se acurruca> { $place }.
+extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se pone a buscar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|se mete|se esconde|se acurruca> { $place }.
 extra-search-signalled = { $hunter } <se fija en|se interesa por|repara en|se centra en> <un punto|algo> { $place }.
 told-search-impending = { $hunter } <viene a|se acerca para|se dispone a> <mirar|buscar> { $place }.
 told-threw-past = { $who } <lanza|tira|arroja> { $item } <por encima de|más allá de|por detrás de> { $hunter }.
@@ -273,6 +274,10 @@ told-changed-cover-some = { $who } <elige el momento|hace una seña|abre camino>
 extra-threw-from-hiding = { $who } <tira|arroja|lanza|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
 extra-took-bait = { $hunter } <reacciona ante|se distrae con|se lanza tras> <el ruido|el sonido|el estrépito>.
 extra-got-away = { $hunter } <no nota nada|no capta el movimiento|sigue a lo suyo|no se da cuenta>.
+only-caught-hiding-fresh-from-threw-from-hiding = { saw-the-throw }
+only-caught-hiding-fresh-from-threw-past = { saw-the-throw }
+saw-the-throw = { $who } <no pica|no se deja engañar|ha visto el lanzamiento>, y <da con|descubre a|va a por> { $target }.
+only-caught-hiding-fresh-from-made-for-exit = { $who } <capta el movimiento|se gira antes de tiempo|se vuelve en el peor momento> y <ve a|descubre a|sorprende a> { $target }.
 only-caught-hiding-fresh-from-place-searched = { $who } <ya se iba cuando|está a punto de desistir cuando|mira una vez más y> <descubre|ve> a { $target }.
 
 ## Un encuentro cercano con una persona, que ni olfatea ni gotea

@@ -90,7 +90,7 @@ camera-showed = En la pantalla, { $who } { $status ->
     .second = La cámara encuentra a { $who } { $status ->
         [up] en { $zone }.
         [dead] { dead-or-wrecked } en el suelo de { $zone }.
-       *[down] sin moverse, en el suelo de { $zone }.
+       *[down] fuera de combate, en el suelo de { $zone }.
     }
 camera-glimpsed = Algo cruza el borde de la imagen en { $zones } y desaparece.
     .second = En { $zones } se mueve una sombra donde nada debería darla.
