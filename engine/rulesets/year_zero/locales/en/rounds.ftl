@@ -95,7 +95,7 @@ option-pounce = { $ambush ->
     [0] Creep up on { $target } to attack
    *[1] Spring on { $target } from hiding
 }
-prompt-ambush = { $target } passes the hiding place, close enough to touch, and does not look. Now?
+prompt-ambush = { $target } comes within reach of the hiding place. Now?
 option-let-pass = Stay hidden, and let { $target } pass
 sprang = { $outcome ->
     [unseen] { $target } does not see { $who } coming.

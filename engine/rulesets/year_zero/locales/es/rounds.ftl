@@ -95,7 +95,7 @@ option-pounce = { $ambush ->
     [0] Acercarse con sigilo a { $target } para atacar
    *[1] Saltar sobre { $target } desde el escondite
 }
-prompt-ambush = { $target } pasa rozando el escondite, y no mira. ¿Ahora?
+prompt-ambush = { $target } pasa muy cerca del escondite. ¿Ahora?
 option-let-pass = Seguir en el escondite y dejar pasar a { $target }
 sprang = { $outcome ->
     [unseen] { $target } no advierte la presencia de { $who }.
