@@ -65,7 +65,7 @@ remark_fight_grieving_1 = Not another one. We're not losing another one.
 remark_fight_hurt_1 = I'm in no state for this.
 remark_fight_resents-you_1 = Going to stay for this one, { $you_bare }?
 
-remark_relief_steady_1 = Check yourself over. You don't always feel it all.
+remark_relief_steady_1 = Check yourself over, { $you_bare }. You don't always feel it all.
 remark_relief_steady_2 = Get your breath. Then we think.
 remark_relief_nervous_then-fear_1 = Is that it? Is it over? How do we know it's over?
 remark_relief_nervous_1 = I think I bit through something.
@@ -73,7 +73,7 @@ remark_relief_wry_then-joke_1 = I thought that went well, apart from all of it.
 remark_relief_wry_1 = Let's never do that again, as soon as possible.
 remark_relief_hard_1 = That was luck. Don't go thinking it was you.
 remark_relief_hard_2 = Next time, faster.
-remark_relief_warm_1 = Let me look at you. Hold still. There.
+remark_relief_warm_1 = Are you all right, { $you_bare }? Tell me the truth.
 remark_relief_warm_2 = Still here. Say it with me. Still here.
 remark_relief_1 = My stomach has only just noticed.
 remark_relief_ashamed_1 = I hurt one of our own. I'm sorry. I'm so sorry.

@@ -75,7 +75,7 @@ remark_fight_grieving_1 = Nadie más. No vamos a perder a nadie más.
 remark_fight_hurt_1 = No estoy yo para esto.
 remark_fight_resents-you_1 = ¿Esta vez te quedas, { $you_bare }?
 
-remark_relief_steady_1 = Mírate bien. No siempre se nota todo.
+remark_relief_steady_1 = Mírate bien, { $you_bare }. No siempre se nota todo.
 remark_relief_steady_2 = Recupera el aliento. Luego pensamos.
 remark_relief_nervous_then-fear_1 = ¿Ya está? ¿Se ha acabado? ¿Cómo sabemos que se ha acabado?
 remark_relief_nervous_1 = Creo que me he partido una muela de apretar.
@@ -83,7 +83,7 @@ remark_relief_wry_then-joke_1 = Ha ido bien, salvo por todo.
 remark_relief_wry_1 = Propongo no repetirlo nunca, empezando ya.
 remark_relief_hard_1 = Ha sido suerte. No te creas otra cosa.
 remark_relief_hard_2 = La próxima vez, más rápido.
-remark_relief_warm_1 = Déjame verte. No te muevas. Ya está.
+remark_relief_warm_1 = ¿Estás bien, { $you_bare }? Dime la verdad.
 remark_relief_warm_2 = Seguimos aquí. Dilo conmigo: seguimos aquí.
 remark_relief_1 = Ahora es cuando se me revuelve el estómago.
 remark_relief_ashamed_1 = He herido a uno de los nuestros. Lo siento. Lo siento mucho.
