@@ -74,6 +74,13 @@ class MomentumAwarded(Event, frozen=True, tag="momentum-awarded"):
     amount: int
 
 
+class MomentumCapped(Event, frozen=True, tag="momentum-capped"):
+    """Why a gain is less than what was won."""
+
+    tone = "mechanics"
+    limit: int
+
+
 class MomentumChanged(PoolChanged, frozen=True, tag="momentum-changed"): ...
 
 

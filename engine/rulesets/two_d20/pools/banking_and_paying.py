@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.core import Phrase, say
 from engine.rulesets.two_d20.context import Context
-from engine.rulesets.two_d20.events.tasks import MomentumChanged, PoolChanged, ThreatChanged
+from engine.rulesets.two_d20.events.tasks import MomentumCapped, MomentumChanged, PoolChanged, ThreatChanged
 from engine.world.state import Actor
 
 _THREAT_BY_DIFFICULTY = {"easy": -1, "normal": 0, "hard": 1}
@@ -74,6 +74,8 @@ def add_momentum(ctx: Context, amount: int, *, is_spent: bool = False) -> None:
     rules_state, before = ctx.rules_state, ctx.rules_state.momentum
     rules_state.momentum = max(0, min(before + amount, ctx.scenario.rules.momentum_limit))
     _report(ctx, MomentumChanged, before, rules_state.momentum, is_spent=is_spent)
+    if before < rules_state.momentum < before + amount:
+        ctx.world.emit(MomentumCapped(rules_state.momentum))
 
 
 def add_threat(ctx: Context, amount: int, *, is_spent: bool = False) -> None:

@@ -240,3 +240,9 @@ def test_a_death_from_one_hit_is_put_down_to_two_injuries(task, stress, is_told)
     bo = {"used": ["avoid"], "determination": 0, "stress": stress}
     play = task(bo={}, things=lever({"harm": 4, "lethal": True, "who": "bo"}), given={"bo": bo})
     assert ("injured-twice" in play.dice("hazard", *INJURY).do("use:lever").kinds()) == is_told
+
+
+@pytest.mark.parametrize(("pool", "is_told"), [(4, False), (5, True), (6, False)])
+def test_a_gain_that_the_limit_cuts_short_is_explained(start_game, pool, is_told):
+    play = start_game(fight=False, things=lever({"momentum": 2})).given(momentum=pool).do("use:lever")
+    assert ("momentum-capped" in play.kinds()) == is_told

@@ -83,7 +83,7 @@ told-hurt-some = { $who } <is hit hard|takes a heavy hit|takes the full force of
 only-hurt-some-after-said = { $who } <is badly hurt|comes off badly>.
 told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is none the worse for it>.
 only-unhurt-after-said = { $who } <gets off lightly|is spared the worst>.
-told-unhurt-cover = { $who } <is saved by cover|has enough cover|is too well covered>.
+told-unhurt-cover = { $who } <is saved by cover|is unharmed, thanks to cover>.
 told-injury-avoided-none =
     { $who } <is badly shaken|is badly jolted|is hit hard|takes a heavy hit|is rocked|feels the full force of it>, <but holds on|but keeps going|but is not finished|but hangs on>.
 only-injury-avoided-none-after-said = { $who } <is in a bad way|takes it hard>, <but holds on|but keeps going>.

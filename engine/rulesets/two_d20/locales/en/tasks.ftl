@@ -124,6 +124,7 @@ option-reroll = Re-roll { $count ->
 option-at-cost = Succeed at a cost
 cost-accepted = { $who } turns a failure into a success, at a cost.
 momentum-awarded = A bonus of { $amount } Momentum.
+momentum-capped = Momentum stops at { $limit }.
 both-failed = Both sides fail their rolls.
 outdone = { $who } rolls well enough, but the other side rolls better.
 

@@ -83,7 +83,7 @@ told-hurt-some = { $who } <recibe un golpe duro|encaja un impacto de lleno|se do
 only-hurt-some-after-said = { $who } <sufre un daño serio|lo pasa muy mal>.
 told-unhurt = { $who } <lo encaja sin daño|no sufre daño|apenas lo nota|lo encaja sin inmutarse>.
 only-unhurt-after-said = { $who } <apenas lo acusa|se libra de lo peor>.
-told-unhurt-cover = { $who } <se salva gracias a la cobertura|está bien a cubierto|se libra por estar a cubierto>.
+told-unhurt-cover = { $who } <se salva gracias a la cobertura|no sufre daño, gracias a la cobertura>.
 told-injury-avoided-none =
     { $who } <se lleva una sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo|recibe un golpe duro|se dobla de dolor>, <pero aguanta|pero resiste|pero no se rinde|pero no cede>.
 only-injury-avoided-none-after-said = { $who } <lo pasa mal|acusa el castigo>, <pero aguanta|pero resiste>.

@@ -124,6 +124,7 @@ option-reroll = Repetir { $count ->
 option-at-cost = Tener éxito por un precio
 cost-accepted = { $who } convierte el fallo en éxito, a un precio.
 momentum-awarded = Inercia adicional: { $amount }.
+momentum-capped = La Inercia no pasa de { $limit }.
 both-failed = Los dos bandos fallan su tirada.
 outdone = { $who } supera la tirada, pero el otro bando lo hace mejor.
 
