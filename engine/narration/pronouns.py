@@ -44,8 +44,12 @@ class Pronouns:
             if self._changes_subject(before, item, one, draft, is_new_sentence=bool(others)):
                 continue
             gender = self._clear_gender(noun, item, before.item, named, is_object=_is_object(one, draft))
-            gender = None if self._has_thing_of(gender, last, noun) else gender
-            gender = None if self._has_group_of(gender, last + draft.partition(one)[0]) else gender
+            if (
+                self._has_thing_of(gender, last, noun)
+                or self._has_group_of(gender, last + draft.partition(one)[0])
+                or not grammar.articles.isdisjoint(last.rpartition(one)[2].split())
+            ):
+                gender = None
             draft = grammar.refer_back(draft.replace(one, FOCUS), gender, was_subject).replace(FOCUS, one)
         return draft + stop + rest
 

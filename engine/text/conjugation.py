@@ -43,6 +43,8 @@ class Agreement(Struct, frozen=True):
     whether it was the last subject."""
     list_after: Callable[[str, str], str] = lambda _word, names: names
     """Fits a list of names to the word before it."""
+    articles: frozenset[str] = frozenset()
+    """Where nouns have genders, one of these brings in a noun that a later pronoun may be taken for."""
 
 
 def tokens_of(text: str) -> list[Token]:

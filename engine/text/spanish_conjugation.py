@@ -202,5 +202,13 @@ def _as_object(tokens: list[Token], at: int) -> bool:
 
 
 SPANISH = Agreement(
-    second_person, plural, "", tidy, word_set("y e pero luego entonces mientras que"), is_action, refer_back, list_after
+    second_person,
+    plural,
+    "",
+    tidy,
+    word_set("y e pero luego entonces mientras que"),
+    is_action,
+    refer_back,
+    list_after,
+    word_set("el la al del un una su"),
 )

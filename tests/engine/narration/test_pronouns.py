@@ -84,8 +84,8 @@ def test_one_of_a_kind_is_the_first_in_prose_and_figures_once_another_has_been_m
 def test_a_spanish_pronoun_does_not_follow_a_thing_of_its_gender(gender, is_pronoun):
     text = ship(foe("hold"), crew=("ana", "ben"))
     game = load_text(text.replace('name = "Ben"', f'name = {{ text = "Ben", gender = "{gender}" }}'))
-    dropped = event("dropped", who=BEN, item=PISTOL, which="")
-    told = prose([dropped, event("grappled", 2, who=BEAST, target=BEN)], Storyteller(Narrator("es", game), game))
+    took = event("took", who=BEN, item=PISTOL, which="")
+    told = prose([took, event("grappled", 2, who=BEAST, target=BEN)], Storyteller(Narrator("es", game), game))
     assert ["la pistola" in told, told.count("Ben") == 1] == [True, is_pronoun]
 
 
@@ -123,3 +123,12 @@ def test_a_creature_is_not_it_straight_after_the_group():
         return prose([seen, ducked], teller(crew=("ana", "ben", "cy"))).count("beast")
 
     assert [told(BEN), told(ANA, BEN, CY)] == [1, 2]
+
+
+def test_a_spanish_pronoun_does_not_follow_a_noun_of_the_stock_wording():
+    text = ship(foe("hold"), crew=("ana", "ben")).replace('name = "Ana"', 'name = { text = "Ana", gender = "f" }')
+    game = load_text(text)
+    entries = [event("reconsidered", step, who=ANA) for step in range(5)]
+    storyteller = Storyteller(Narrator("es", game), game)
+    told = [prose([one, event("grappled", one.step, who=BEAST, target=ANA)], storyteller) for one in entries]
+    assert {("la tarea" in one, one.count("Ana")) for one in told} == {(True, 2), (False, 1)}
