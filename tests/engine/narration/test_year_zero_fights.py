@@ -402,3 +402,9 @@ def test_a_large_enemy_is_not_told_as_shoved_aside(start, size, outcome):
     play = fight(start(scene(f'npcs.dummy.size = "{size}"')), "ada", "dummy", engaged=[("ada", "dummy")])
     play.dice("ada", 6).dice("dummy", 2, 2, 2).pick("shove:dummy")
     assert event_values(play, "shoved", "outcome")[-1] == outcome
+
+
+def test_someone_with_no_arm_left_is_not_told_of_a_third(start):
+    hurt = 'crew.ada.injuries = ["severed-arm", "crushed-elbow"]'
+    play = start(with_effects(hurt, harm='{ injury = "broken-hand" }')).pick("use:harm")
+    assert event_values(play, "injured", "manner") == ["again"]

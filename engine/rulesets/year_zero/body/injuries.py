@@ -93,7 +93,8 @@ def _report(ctx: Context, actor: Actor, wound: Wound, *, further: bool) -> None:
     elif further and not injury.fatal:
         manner = "further"
     else:
-        manner = "again" if alike else "renamed" if wound.named_as else "plain"
+        has_no_arm_left = injury.arm and sum(one.arm for one in ctx.injuries(actor)) > 1
+        manner = "again" if alike or has_no_arm_left else "renamed" if wound.named_as else "plain"
     ctx.emit(Injured(actor.noun, wound.noun, text or "", manner))
 
 

@@ -32,6 +32,7 @@ class SupplyChanged(ActorEvent, frozen=True, tag="supply-changed"):
     supply: Phrase
     left: int
     stock: str
+    trend: str = "up"
 
 
 class Sated(GroupEvent, frozen=True, tag="sated"):
@@ -76,7 +77,7 @@ def add_supply(ctx: Context, actor: Actor, supply: Supply, amount: int) -> None:
     _change_supply(ctx, actor, supply, amount)
     if (left := supply_left(ctx, actor, supply)) is not None and left != before:
         stock = "shared" if _is_shared(ctx, actor, supply) else "own"
-        ctx.emit(SupplyChanged(actor.noun, say(f"supply-{supply}"), left, stock))
+        ctx.emit(SupplyChanged(actor.noun, say(f"supply-{supply}"), left, stock, "up" if amount > 0 else "down"))
 
 
 def _is_shared(ctx: Context, actor: Actor, supply: Supply) -> bool:

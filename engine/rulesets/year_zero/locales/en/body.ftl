@@ -181,7 +181,7 @@ repaired = { $outcome ->
     [failed] { $who } attempts the repair, and gets nowhere.
     [speaks] The power takes, and { $target }'s eyes open. "I can talk. I would not count on the rest."
     [restored] { $target } sits up, whole again, and takes a moment too long to know anyone.
-   *[whole] The repair works, and { $target } is whole again.
+   *[whole] Repairs leave { $target } whole, at full Health.
 }
 
 ## Supplies, doses and load
@@ -194,7 +194,10 @@ supply-rolled = { $lost ->
        *[other] { supply-of } drops to { $left } with use.
     }
 }
-supply-changed = { supply-of } is now { $left }.
+supply-changed = { supply-of } { $trend ->
+    [up] rises
+   *[down] falls
+} to { $left }.
 supply-of = { $stock ->
     [shared] { $supply } for the crew
    *[own] { $supply } for { $who }

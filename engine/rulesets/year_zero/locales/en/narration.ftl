@@ -36,7 +36,7 @@ figure-wounded-machine = { figure-wounded }{ $health ->
     [0] {" "}(only a shutdown stops a synthetic)
    *[other] {""}
 }
-figure-injured-further = { $injury_bare }
+figure-injured-further = one more critical injury
 figure-dying = a death roll every { interval }
 figure-hit = { $damage } damage
 figure-healed = back up to Health { $health }
@@ -106,7 +106,7 @@ told-calmed-steady = { $who } <steadies|calms|settles> { $target }'s <nerves|sha
 told-calmed-radio = { $who } <talks|coaxes|brings> { $target } round <over the radio|by radio>.
 told-calmed-deaf =
     { $who } <cannot get through to|cannot calm|talks in vain to|cannot steady> { $target }.
-    { $target } does not <hear|take in> a word that { $who } says.
+    { $who } <pleads with|reasons with> { $target }, <in vain|to no effect>.
 extra-panic-passed = { $who } <blinks, and is back|gets a grip again|calms down|is over the panic|masters the fear|stops panicking>.
 told-panic-passed-berserk = { $who }'s <rage|fury> <burns itself out|drains away|is spent>.
 told-panic-passed-tremble = { $who } <stops shaking|is steady again|stops trembling>.
@@ -207,6 +207,7 @@ told-unharmed =
     Nothing gets through to { $who }.
     { $who } <shrugs it off|takes no notice|takes no harm from it>.
 only-unharmed-down = No <further|more> harm comes to { $who }.
+only-unharmed-doomed = { $who } is <past feeling it|too far gone to notice>.
 only-unharmed-crew = { $who } <escapes unhurt|is only shaken|comes to no harm|is barely marked|is not wounded>.
 only-unharmed-person = { only-unharmed-crew }
 only-unharmed-machine = { $who } <takes no damage|is barely dented|is only scratched|works on, undamaged>.
@@ -256,7 +257,7 @@ told-injured-renamed = { $who } <suffers|is left with|comes away with|ends up wi
 only-injured-renamed-repeated = { $who } <suffers|sustains|has|is left with|ends up with> { $injury_a }.
 told-injured-twin = { $who } suffers { $injury_a } again, on the other side.
 only-injured-twin-repeated = { told-injured-twin }
-told-injured-again = { $who } <is hurt again|takes more harm> in the same place.
+told-injured-again = One of { $who }'s injuries <gets worse|is made worse>.
 only-injured-again-repeated = { told-injured-again }
 told-injured-mortal = { $text }
 told-injured-mortal-after-creature-attacked = { $who } <cannot avoid it|takes the full force of it>. { $text }
@@ -322,6 +323,8 @@ extra-got-up = { $who } <revives a little|rallies|gets some strength back|comes 
 told-got-up-time = { $who } <revives a little|rallies|gets some strength back|recovers a little|stirs again> <after some minutes|after a while|by degrees>.
 only-got-up-machine = { $who } <starts up again|restarts>.
 told-shut-down = { $who } <goes limp|stops dead|sags|locks up>, and <shuts down|powers down>.
+told-unmasked = { $who } is a synthetic, and stops pretending to breathe. Even the fear was an act.
+told-unmasked-after-creature-attacked = What runs under { $who }'s skin is not blood. A synthetic: even the fear was an act.
 extra-tended-other = { $who } <bends over|sets to work on|drops down beside|sees to|tends|attends to|crouches by|does what can be done for> { $target }.
 told-tended-self = { $who } <sets to work on|tries to dress|probes|starts to bind|sees to> the <wound|injury><, unaided|, clumsily>.
 told-tended-wound = { $who } <sets to work on|tries to dress|sees to|works on> { $target }'s <wound|injury>.
@@ -338,6 +341,7 @@ only-moved-walk-crawling = { only-moved-crawl-crawling }
 only-moved-sneak-crawling = { only-moved-crawl-crawling }
 only-moved-run-some-crawling = { $who } <struggles|labours|toils> <into|through to|on to> { $zone }.
 only-moved-walk-some-crawling = { only-moved-run-some-crawling }
+only-moved-sneak-some-crawling = { only-moved-run-some-crawling }
 only-moved-run-unsteady = { $who } <stumbles|staggers|lurches|struggles> <into|through to|on into> { $zone }.
 only-moved-walk-unsteady = { only-moved-run-unsteady }
 only-closed-crawling = { $who } crawls <to|up to|toward> { $target }.
@@ -350,6 +354,7 @@ only-tripped-crawling = { $who } <gets caught in|snags on> the clutter.
 only-took-cover-crawling = { $who } crawls behind { $cover }.
 only-broken-crawling = { told-broken-prone }
 only-got-up-crawling = { $who } <revives a little|gets some strength back|rallies>, but cannot stand.
+only-got-up-time-crawling = { $who } <revives a little|gets some strength back> after a while, but cannot stand.
 only-broken-airless-crawling = { told-broken-airless }
 
 ## The second person, where the rules of grammar are not enough

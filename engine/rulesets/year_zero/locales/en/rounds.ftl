@@ -234,5 +234,5 @@ rammed = { $outcome ->
    *[miss] { $who } swings the wheel at { $target }, too late.
 }
 vehicle-hit = { $vehicle } takes the blow (hull { $hull }).
-vehicle-unharmed = { $vehicle } is not damaged.
+vehicle-unharmed = One blow glances off { $vehicle }.
 wrecked = { $vehicle } comes apart, and spills out whoever was inside.

@@ -190,7 +190,7 @@ repaired = { $outcome ->
     [failed] { $who } intenta la reparación, sin resultado.
     [speaks] Llega la corriente, y { $target } abre los ojos. «Puedo hablar, y poco más».
     [restored] { $target } se incorpora, ya sin averías, y tarda un instante de más en reconocer a los demás.
-   *[whole] La reparación sale bien, y { $target } vuelve a funcionar del todo.
+   *[whole] Tras la reparación, { $target } recupera toda la Salud.
 }
 
 ## Recursos, dosis y carga
@@ -203,7 +203,10 @@ supply-rolled = { $lost ->
        *[other] { supply-of }: con el consumo, baja a { $left }.
     }
 }
-supply-changed = { supply-of }: queda en { $left }.
+supply-changed = { supply-of }: { $trend ->
+    [up] sube
+   *[down] baja
+} a { $left }.
 supply-of = { $stock ->
     [shared] { $supply } del grupo
    *[own] { $supply } de { $who }

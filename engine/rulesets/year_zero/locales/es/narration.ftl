@@ -37,7 +37,7 @@ figure-wounded-machine = { figure-wounded }{ $health ->
     [0] {" "}(un sintético solo se detiene si se apaga)
    *[other] {""}
 }
-figure-injured-further = { $injury_bare }
+figure-injured-further = otra herida crítica
 figure-dying = una Tirada de Muerte cada { interval }
 figure-hit = { $damage } de daño
 figure-healed = la Salud sube a { $health }
@@ -208,6 +208,7 @@ told-unharmed =
     El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no hiere a> { $who }.
     { $who } <no se inmuta|ni lo nota|no acusa el impacto|apenas lo nota>.
 only-unharmed-down = { $who } no sufre <más daño|más heridas>.
+only-unharmed-doomed = { $who } ya <no siente nada|no lo nota>.
 only-unharmed-crew = { $who } <sale sin heridas|no sufre daño|solo se lleva un rasguño|no acusa el golpe>.
 only-unharmed-person = { only-unharmed-crew }
 only-unharmed-machine = { $who } <no sufre daños|solo se abolla un poco|sigue funcionando igual|no acusa el impacto>.
@@ -254,7 +255,7 @@ told-injured-renamed = { $who } <sufre|se lleva|acaba con|queda con|termina con>
 only-injured-renamed-repeated = { $who } <sufre|se lleva|acaba con|queda con|termina con> { $injury_a }.
 told-injured-twin = { $who } sufre otra vez la misma lesión, en el otro lado: { $injury_bare }.
 only-injured-twin-repeated = { told-injured-twin }
-told-injured-again = A { $who } se le <agrava|complica> la lesión anterior.
+told-injured-again = A { $who } se le <agrava|complica> una lesión anterior.
 only-injured-again-repeated = { told-injured-again }
 told-injured-mortal = { $text }
 told-injured-mortal-after-creature-attacked = { $who } <no logra evitarlo|no puede hacer nada>. { $text }
@@ -280,7 +281,7 @@ told-fate-met-still = { $who } <cae|se desploma|se vence|se afloja|se pliega> y 
 only-fate-met-dies-machine = { $who } <suelta chispas|trepida> y <se hace pedazos|deja de funcionar>.
 only-fate-met-still-machine = { $who } <se para|se vence> y se le apagan las luces<|, quizá para siempre>.
 told-fate-met-limps = { $who } <se resiente|apenas se sostiene|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
-told-fate-met-lashes = { $who } <agoniza|se desangra> entre <sacudidas|espasmos>.
+told-fate-met-lashes = { $who } <agoniza|se debate con la muerte> entre <sacudidas|espasmos>.
 only-died-doomed = { $who } <sucumbe|muere de la herida|se desploma y muere>.
 told-acid-rolled-some = <La sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|alcanza> a { $who }.
 told-suit-eaten = El ácido <sisea|humea|chisporrotea> en la armadura de { $who }.
@@ -318,6 +319,8 @@ extra-got-up = { $who } <se reanima|se repone a medias|recobra algo de fuerza|se
 told-got-up-time = { $who } <se reanima|se repone a medias|recobra algo de fuerza|se rehace> <minutos después|al cabo de un rato|con el paso de los minutos>.
 only-got-up-machine = { $who } <vuelve a arrancar|se reinicia>.
 told-shut-down = { $who } <queda inerte|se detiene|se vence|se bloquea> y se <apaga|desconecta>.
+told-unmasked = { $who } es en realidad un ser sintético, y deja de simular la respiración. Hasta el miedo era fingido.
+told-unmasked-after-creature-attacked = Lo que corre bajo la piel de { $who } no es sangre. Un ser sintético: hasta el miedo era fingido.
 extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a|atiende a|intenta ayudar a|se ocupa de> { $target }.
 told-tended-self = { $who } <intenta curarse|se atiende|trata de vendarse|intenta hacerse una cura> <sin ayuda|a duras penas|a tientas>.
 told-tended-wound = { $who } <intenta curar|se pone a tratar|trata|atiende> la <herida|lesión> de { $target }.
@@ -334,6 +337,7 @@ only-moved-walk-crawling = { only-moved-crawl-crawling }
 only-moved-sneak-crawling = { only-moved-crawl-crawling }
 only-moved-run-some-crawling = { $who } <llega|avanza|sigue> hasta { $zone } <a duras penas|con dificultad|con esfuerzo>.
 only-moved-walk-some-crawling = { only-moved-run-some-crawling }
+only-moved-sneak-some-crawling = { only-moved-run-some-crawling }
 only-moved-run-unsteady = { $who } <llega|pasa> a { $zone } <a trompicones|dando tumbos|a duras penas|con dificultad>.
 only-moved-walk-unsteady = { only-moved-run-unsteady }
 only-closed-crawling = { $who } <se arrastra|repta> hasta { $target }.
@@ -346,11 +350,11 @@ only-tripped-crawling = { $who } se <engancha|enreda> en los trastos.
 only-took-cover-crawling = { $who } se arrastra tras { $cover }.
 only-broken-crawling = { told-broken-prone }
 only-got-up-crawling = { $who } <se reanima|recobra algo de fuerza|se rehace>, pero no puede ponerse en pie.
+only-got-up-time-crawling = { $who } <se reanima|se rehace> al cabo de un rato, pero no puede ponerse en pie.
 only-broken-airless-crawling = { told-broken-airless }
 
 ## La segunda persona, donde no bastan las reglas de la gramática
 
 only-buffeted-you = El aire que escapa tira de { $who }, y { $who } solo puede agarrarse.
 you-prompt-betray = Esto no tiene vuelta atrás. Cuando acabe la escena, dejarás de llevar a este personaje. ¿Sigues adelante?
-only-unmasked-you = Lo que corre bajo la piel de { $who } no es sangre. { $who } no es de carne y hueso, y deja de simular la respiración.
 only-puzzled-you = { $who } no saca nada en claro de { $target }.

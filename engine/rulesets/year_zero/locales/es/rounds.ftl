@@ -234,5 +234,5 @@ rammed = { $outcome ->
    *[miss] { $who } da un volantazo hacia { $target }, demasiado tarde.
 }
 vehicle-hit = { $vehicle } encaja el golpe (casco { $hull }).
-vehicle-unharmed = { $vehicle } no sufre daños.
+vehicle-unharmed = Un golpe rebota en { $vehicle }.
 wrecked = { $vehicle } se parte y escupe a quien llevaba dentro.
