@@ -85,7 +85,10 @@ class SignFound(Event, frozen=True, tag="sign-found"):
 
 
 class SoundMoved(Event, frozen=True, tag="sound-moved"):
-    """Something unseen has `left` the crew's zone for `toward`, or `come` there when they would not expect it."""
+    """Something unseen has `left` the crew's zone for `toward`, or `come` there when they would not expect it.
+
+    `other-near` and `other-far` are for one whose sound could be taken for that of a like enemy in the crew's zone.
+    """
 
     how: str
     toward: Noun

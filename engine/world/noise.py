@@ -103,7 +103,15 @@ def _tell_crew(world: World, zone: ZoneId, heard: dict[ZoneId, Audible], sound: 
         sensed = _as_sensed(world, sound, zone, listener.zone)
         own = world.nature(source).sounds if source and seats and sensed in ("steps", "creature", "machine") else ()
         words = own[world.dice.rotate("sounds") % len(own)] if own else ""
-        if source and distance == 1 and sound in FOOTFALLS:
+        if (
+            source
+            and distance
+            and sound in FOOTFALLS
+            and sound != "steps"
+            and _is_beside_another(world, listener, source)
+        ):
+            world.emit(SoundMoved(f"other-{_RANGES[min(distance, 2)]}", place(toward)), seats)
+        elif source and distance == 1 and sound in FOOTFALLS:
             _tell_course(world, source, listener, seats)
         world.emit(Heard("own" if own else sensed, place(toward), _RANGES[min(distance, 2)], words), seats)
         for seat in seats:
@@ -115,15 +123,22 @@ def _tell_crew(world: World, zone: ZoneId, heard: dict[ZoneId, Audible], sound: 
             think_again(world, listener)
 
 
+def _is_beside_another(world: World, listener: Actor, mover: Actor) -> bool:
+    """Whether a player has one of its kind in plain sight beside them, to which its sound would be put down."""
+    here = (one for one in world.in_zone(listener.zone) if one.kind == mover.kind and one.up and not one.hidden)
+    return world.is_played(listener) and any(one is not mover for one in here)
+
+
 def _tell_course(world: World, mover: Actor, listener: Actor, seats: list[SeatId]) -> None:
     """Says that it has moved, where its sound alone would seem at odds with what was just sensed."""
     state = world.state
+    is_alone = not any(one.side == "hostile" and one.up and not one.hidden for one in world.in_zone(listener.zone))
     for seat in seats if mover.side != "crew" else ():
         sounds = state.seats[seat].knows.sounds
         was_sensed = any(old.zone == listener.zone and old.turn >= state.turn - 1 for old in sounds)
         if was_sensed and mover.came_from == listener.zone and listener.up and world.is_played(listener):
             world.emit(SoundMoved("left", place(mover.zone)), [seat])
-        elif _is_unexpected(world, seat, mover) and world.once_this_turn(f"told-arrival:{seat}"):
+        elif is_alone and _is_unexpected(world, seat, mover) and world.once_this_turn(f"told-arrival:{seat}"):
             world.emit(SoundMoved("come", place(mover.zone)), [seat])
 
 

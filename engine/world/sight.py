@@ -121,12 +121,13 @@ def _is_worth_reporting(world: World, actor: Actor) -> bool:
 def _report_sightings(world: World, seat: SeatId, actors: list[Actor]) -> None:
     """Reports sightings, grouped by zone and status. Each kind of NPC is described only once."""
     knows = world.state.seats[seat].knows
-    groups: dict[tuple[ZoneId, str, Actor | None], list[Actor]] = {}
+    groups: dict[tuple[ZoneId, str, bool, Actor | None], list[Actor]] = {}
     for actor in actors:
         stance = "yielded" if actor.yielded else actor.side
-        newcomer = actor if actor.id not in knows.met and _is_of_known_kind(world, seat, actor) else None
-        groups.setdefault((actor.zone, stance if actor.up else actor.status.value, newcomer), []).append(actor)
-    for (zone, status, newcomer), group in groups.items():
+        status, is_met = stance if actor.up else actor.status.value, actor.id in knows.met
+        newcomer = actor if not is_met and _is_of_known_kind(world, seat, actor) else None
+        groups.setdefault((actor.zone, status, is_met, newcomer), []).append(actor)
+    for (zone, status, _, newcomer), group in groups.items():
         world.emit(
             Sighted(tuple(actor.noun for actor in group), place(zone), status, "yes" if newcomer else ""), [seat]
         )

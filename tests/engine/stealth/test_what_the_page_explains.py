@@ -449,3 +449,26 @@ def test_no_trail_leads_away_from_a_creature_that_is_back(zone, times):
 @pytest.mark.parametrize(("pick", "words"), [("toss", "is not taken in"), ("go:store", "turns too soon")])
 def test_a_failed_trick_says_how_it_failed(pick, words):
     assert words in page(settle(meet("2d20"), "2d20", pick, unseen=False))
+
+
+@pytest.mark.parametrize(("zone", "hows"), [("berth", ["other-near"]), ("vault", [])])
+def test_a_sound_is_not_put_down_to_the_like_creature_in_the_room(zone, hows):
+    world = Play(ship(foe("mess"))).world
+    add_actor(world, "beast", zone)
+    walk(world, "beast", "spine")
+    assert [args["how"] for args in told(world, "sound-moved")] == hows
+
+
+def test_a_first_sighting_is_not_listed_with_an_enemy_already_met():
+    world = Play(ship(person("tall", "spine") + person("short", "spine"))).world
+    world.state.seats["p1"].knows.met.append("tall")
+    walk(world, "ana", "spine")
+    assert [[one.id for one in args["who"]] for args in told(world, "sighted")] == [["tall"], ["short"]]
+
+
+def test_nothing_is_said_to_come_next_door_while_an_enemy_stands_here():
+    world = Play(ship(foe("mess") + person("tall", "vault"))).world
+    world.actors["tall"].zone = "berth"
+    world.state.seats["p1"].knows.sightings["beast"] = Sighting("hold", world.state.turn)
+    walk(world, "beast", "spine")
+    assert (len(told(world, "sound-moved")), len(told(world, "heard"))) == (0, 1)

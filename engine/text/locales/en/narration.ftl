@@ -169,6 +169,8 @@ sound-again = { $sound ->
    *[other] <The sound comes again|There it is again>
 }
 told-sound-moved-left = <Whatever was here|The unseen thing> <moves off|draws away|keeps out of sight, and moves on|slips away> toward { $toward }.
+told-sound-moved-other-near = <Something else|Another of them> <is moving|stirs|is about|is on the move> in { $toward }.
+told-sound-moved-other-far = <Something else|Another of them> <is moving|stirs|is on the move> beyond { $toward }.
 told-sound-moved-come = <A moment later,|Then|Soon afterward,> something <comes into|moves into|reaches> { $toward }.
 told-blip-unexplained =
     Nothing in sight <explains|accounts for> the <reading|blip>.
@@ -190,6 +192,7 @@ only-sighted-hostile-first-here = <Something is here|There is something here>: {
 only-sighted-hostile-new-here = { $who_a } is <here|right here|a few steps away>.
 only-sighted-hostile-new = { $who_a } <is|can be seen|comes into view|is in sight> in { $zone }.
 told-walked-in = { $who } <comes|arrives|emerges|comes over|appears|comes through> from { $origin }.
+only-walked-in-after-moved = { $who } <comes back|returns|reappears> from { $origin }.
 only-walked-in-new = { $who_a } <comes|arrives|emerges|appears> from { $origin }.
 only-sighted-dead-unmet = { $who_a } lies { dead-or-wrecked } in { $zone }.
 told-sighted-yielded = { $who } is in { $zone }, and <offers no fight|is no threat|makes no trouble>.

@@ -231,6 +231,8 @@ heard = { $sound ->
     }
 reconsidered = { $who } stops short, and thinks again.
 sound-moved = { $how ->
+    [other-near] Something else is moving in { $toward }.
+    [other-far] Something else is moving beyond { $toward }.
     [left] Whatever was here moves off toward { $toward }.
    *[come] A moment later, something comes into { $toward }.
 }

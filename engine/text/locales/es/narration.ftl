@@ -157,6 +157,8 @@ sound-again = { $sound ->
    *[other] <El ruido se repite|Vuelve a oírse>
 }
 told-sound-moved-left = <Lo que había aquí|Lo que rondaba por aquí|La presencia> <se aleja|se va|se retira|sigue su camino> hacia { $toward }.
+told-sound-moved-other-near = <Algo más|Otra cosa> <se mueve|se remueve|ronda|anda> <en|por> { $toward }.
+told-sound-moved-other-far = <Otra cosa|Algo distinto> <se mueve|se remueve|ronda> más allá de { $toward }.
 told-sound-moved-come = <Un momento después,|Luego|Poco después,> algo <llega a|pasa a> { $toward }.
 told-blip-unexplained =
     Nada a la vista explica <la señal|la lectura>.
@@ -181,6 +183,7 @@ only-sighted-hostile-new = En { $zone } { $who_number ->
    *[other] <hay|asoman|se dejan ver>
 } { $who_a }.
 told-walked-in = { $who } <llega de|viene de|aparece desde|llega desde|sale de|asoma desde> { $origin }.
+only-walked-in-after-moved = { $who } <vuelve de|regresa de|reaparece desde> { $origin }.
 only-walked-in-new = { $who_a } <llega de|viene de|aparece desde|sale de> { $origin }.
 only-sighted-dead-unmet = { $who_a } yace { dead-or-wrecked } en { $zone }.
 told-sighted-yielded = { $who } está en { $zone }, y <no opone resistencia|no supone ningún peligro|no busca pelea>.

@@ -296,6 +296,8 @@ heard = { $sound ->
     }
 reconsidered = { $who } se detiene y se lo piensa mejor.
 sound-moved = { $how ->
+    [other-near] Algo más se mueve en { $toward }.
+    [other-far] Algo más se mueve más allá de { $toward }.
     [left] Lo que había aquí se aleja hacia { $toward }.
    *[come] Un momento después, algo llega a { $toward }.
 }
