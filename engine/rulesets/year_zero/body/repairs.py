@@ -92,7 +92,8 @@ async def _repair(ctx: Context, machine: Actor, roll: Roll) -> None:
     sheet.health, sheet.rebooted, sheet.helped = ctx.max_health(machine), False, True
     sheet.stance.prone, sheet.repairs = False, sheet.repairs + 1
     revive(ctx.world, machine)
-    ctx.emit(Repaired(roll.actor.noun, machine.noun, "restored" if was_off else "whole"))
+    outcome = "restored" if was_off else "self" if roll.actor is machine else "whole"
+    ctx.emit(Repaired(roll.actor.noun, machine.noun, outcome))
     if was_off:
         traumatise(ctx, machine, machine.zone)
 

@@ -189,8 +189,9 @@ why-needs-power = Para reactivar a { $who } hace falta una fuente de alimentaci�
 repaired = { $outcome ->
     [failed] { $who } intenta la reparación, sin resultado.
     [speaks] Llega la corriente, y { $target } abre los ojos. «Puedo hablar, y poco más».
-    [restored] { $target } se incorpora, ya sin averías, y tarda un instante de más en reconocer a los demás.
-   *[whole] Tras la reparación, { $target } recupera toda la Salud.
+    [restored] { $who } termina la reparación. { CAP($target) } se incorpora, ya sin averías, y tarda un instante de más en reconocer a los demás.
+    [self] { $who } repara sus propias averías y recupera toda la Salud.
+   *[whole] { $who } termina la reparación, y { $target } recupera toda la Salud.
 }
 
 ## Recursos, dosis y carga
