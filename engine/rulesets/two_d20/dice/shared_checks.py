@@ -12,7 +12,7 @@ from engine.rulesets.two_d20.context import Context, camp_of
 from engine.rulesets.two_d20.dice.odds import chance_of_winning
 from engine.rulesets.two_d20.dice.rolls import report_if_outdone, roll_opposed, roll_task
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, as_team, by_ability, modifiers, odds, terms_of
-from engine.rulesets.two_d20.events.tasks import BothFailed
+from engine.rulesets.two_d20.events.tasks import BothFailed, RivalFailed
 from engine.rulesets.two_d20.pools.banking_and_paying import add_threat
 from engine.rulesets.two_d20.pools.momentum_spends import finish_roll, spend_and_finish, written_answers
 from engine.world.ruleset import Attempt, Search, Sneak
@@ -80,6 +80,8 @@ async def _sneak(ctx: Context, task: Task, watch: Task, check: Sneak) -> bool:
     ctx.rules_state.wary = [] if winners else [watcher.id for watcher in check.watchers]
     if not winners and task.actor.side == "crew":
         ctx.world.emit(BothFailed(task.actor.noun))
+    elif sneaking.succeeded and sneaking.successes == sneaking.terms.difficulty and task.actor.side == "crew":
+        ctx.world.emit(RivalFailed(task.actor.noun))
     report_if_outdone(ctx, sneaking)
     finish_roll(ctx, sneaking, closes_scene=watching.succeeded)
     finish_roll(ctx, watching)

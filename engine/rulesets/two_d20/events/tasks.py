@@ -44,6 +44,12 @@ class DiceBought(ActorEvent, frozen=True, tag="dice-bought"):
 class CostAccepted(ActorEvent, frozen=True, tag="cost-accepted"): ...
 
 
+class RivalFailed(ActorEvent, frozen=True, tag="rival-failed"):
+    """Why a margin of 0 wins a try at stealth."""
+
+    tone = "mechanics"
+
+
 class BothFailed(ActorEvent, frozen=True, tag="both-failed"):
     """Why a failed try at stealth or at a parry does no harm, since the other side's roll is not shown."""
 

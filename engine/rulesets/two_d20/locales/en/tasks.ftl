@@ -126,6 +126,7 @@ cost-accepted = { $who } turns a failure into a success, at a cost.
 momentum-awarded = A bonus of { $amount } Momentum.
 momentum-capped = Momentum stops at { $limit }.
 both-failed = Both sides fail their rolls.
+rival-failed = { $who } wins, since the other side fails its roll.
 outdone = { $who } rolls well enough, but the other side rolls better.
 
 explain-task =

@@ -12,6 +12,7 @@ figure-unhurt-dice = una tirada de daño de 0
 figure-momentum-banked = Inercia { $pool }
 figure-momentum-faded = Inercia { $pool }
 figure-threat-rose = Amenaza { $pool }
+figure-rival-failed = gana porque el otro bando falla
 figure-outdone-some = pierde la tirada frente a { $target }
 figure-value-invoked-none = gasta 1 de Determinación
 figure-assist-wasted = sin éxitos propios, la ayuda no cuenta
@@ -82,7 +83,7 @@ only-hurt-after-said = { $who } <sufre daño|se resiente|acusa el daño>.
 told-hurt-some = { $who } <recibe un golpe duro|encaja un impacto de lleno|se dobla de dolor|se lleva un buen golpe>.
 only-hurt-some-after-said = { $who } <sufre un daño serio|lo pasa muy mal>.
 told-unhurt = { $who } <lo encaja sin daño|no sufre daño|apenas lo nota|lo encaja sin inmutarse>.
-only-unhurt-after-said = { $who } <apenas lo acusa|se libra de lo peor>.
+only-unhurt-after-said = { $who } <apenas lo acusa|no sufre daño serio>.
 told-unhurt-cover = { $who } <se salva gracias a la cobertura|no sufre daño, gracias a la cobertura>.
 told-injury-avoided-none =
     { $who } <se lleva una sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo|recibe un golpe duro|se dobla de dolor>, <pero aguanta|pero resiste|pero no se rinde|pero no cede>.

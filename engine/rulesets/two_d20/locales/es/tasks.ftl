@@ -126,6 +126,7 @@ cost-accepted = { $who } convierte el fallo en éxito, a un precio.
 momentum-awarded = Inercia adicional: { $amount }.
 momentum-capped = La Inercia no pasa de { $limit }.
 both-failed = Los dos bandos fallan su tirada.
+rival-failed = { $who } gana porque el otro bando falla su tirada.
 outdone = { $who } supera la tirada, pero el otro bando lo hace mejor.
 
 explain-task =
