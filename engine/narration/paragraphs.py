@@ -94,6 +94,8 @@ class Page:
             return True
         if last.entry.step == item.entry.step:
             return item.key == "said" and sum(length_of(one.item) for one in self._clauses) >= _MOST_CLAUSES
+        if fighting and last.key == "described" and item.key == "moved":  # it would seem to be part of the place
+            return True
         if any(one.key == "gloom" for one in self._items):  # it is about the place just described
             return True
         if len(self._clauses) >= _MOST_CLAUSES:

@@ -62,9 +62,10 @@ class Composer:
 
     def _finish(self, sentence: _Sentence) -> str:
         draft = f"{sentence.opening} {_lower(sentence.draft)}" if sentence.opening else sentence.draft
-        return self._drafter.finish(SLOT.sub(self._name, draft))
+        unmet = [one for item in sentence.items if "unmet" in item.tags for one in item.who]
+        return self._drafter.finish(SLOT.sub(lambda found: self._name(found, unmet), draft))
 
-    def _name(self, found: re.Match[str]) -> str:
+    def _name(self, found: re.Match[str], unmet: Sequence[Noun]) -> str:
         """A long name is given once in a Turn, and then shortened, unless that could mean somebody else."""
         slot = self._drafter.slot(found[0])
         if (noun := slot.noun) is None or slot.is_reader or not self._is_npc(noun):
@@ -74,7 +75,8 @@ class Composer:
         meanings.add(self._drafter.forms_of(kind).bare)
         is_known = kind in self._named
         self._named.add(kind)
-        return self._drafter.renamed(found[0], self._known.numbered(noun), short=is_known and len(meanings) == 1)
+        called = noun if noun in unmet else self._known.numbered(noun)
+        return self._drafter.renamed(found[0], called, short=is_known and len(meanings) == 1)
 
     def _continuation(self, first: Clause, second: Clause, so_far: str) -> str | None:
         """The second clause as the end of the first one's sentence, `so_far`, if they read well as one."""

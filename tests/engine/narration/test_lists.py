@@ -119,6 +119,21 @@ def test_the_names_of_spawns_come_round_again_with_a_number():
     assert names == ["beast", "tall beast", "bald beast", "second beast", "second tall beast"]
 
 
+def test_the_first_of_a_kind_is_not_numbered_as_it_is_introduced():
+    seen = [
+        event("sighted", step, who=(who,), zone=place(zone), status="hostile")
+        for step, who, zone in ((1, BEAST, "hold"), (2, SECOND, "mess"))
+    ]
+    assert prose(seen).startswith("The beast is in the hold. A second beast ")
+
+
+def test_a_spanish_verb_before_several_newcomers_is_plural():
+    storyteller = teller("es")
+    storyteller.tell([event("moved", who=(ANA,), zone=place("hold"), manner="walk")])
+    seen = [event("sighted", 2, who=(who,), zone=place("hold"), status="hostile") for who in (SECOND, THIRD)]
+    assert prose(seen, storyteller).startswith("Aquí mismo aparecen dos ")
+
+
 def test_the_group_has_a_player_in_it():
     crew, dee = ("ana", "ben", "cy", "dee"), Noun("actors", "dee")
     told = [prose([event("waited", who=(first, CY, dee))], teller(crew=crew)) for first in (ANA, BEN)]

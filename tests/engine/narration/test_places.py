@@ -129,3 +129,10 @@ def test_a_zone_is_not_put_before_a_sentence_that_opens_with_then(language):
 def test_a_sound_beside_one_of_two_parted_players_is_told_with_its_zone():
     sound = event("heard", 2, cause="enemies", sound="shots", toward=place("hold"), distance="here", own="")
     assert ["hold" in parted(played)(sound) for played in (("ana",), ("ana", "ben"))] == [False, True]
+
+
+def test_a_run_in_a_fight_is_not_joined_to_a_rooms_text():
+    storyteller, scenario = named("en")
+    run = event("moved", 3, who=(BEN,), zone=place("hold"), manner="run")
+    lines = storyteller.tell([event("fight-began", 1, "heading"), *entering(ANA, 2, scenario.zones["mess"].text), run])
+    assert lines[-2].text == "Cold soup."

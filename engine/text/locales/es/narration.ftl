@@ -177,7 +177,10 @@ told-sighted-hostile = { $who } <está|se deja ver|asoma|está a plena vista|est
 only-sighted-hostile-here = { $who } está <aquí|aquí mismo|muy cerca|a pocos pasos|a dos pasos|justo aquí>.
 only-sighted-hostile-first = <Hay algo en { $zone }|En { $zone } hay algo|Algo asoma en { $zone }>: { $who_a }.
 only-sighted-hostile-first-here = <Aquí hay algo|Hay algo aquí mismo>: { $who_a }.
-only-sighted-hostile-new-here = <Aquí mismo|Aquí|Muy cerca> <aparece|asoma|se deja ver> { $who_a }.
+only-sighted-hostile-new-here = <Aquí mismo|Aquí|Muy cerca> { $who_number ->
+    [one] <aparece|asoma|se deja ver>
+   *[other] <aparecen|asoman|se dejan ver>
+} { $who_a }.
 only-sighted-hostile-new = En { $zone } { $who_number ->
     [one] <hay|asoma|se deja ver>
    *[other] <hay|asoman|se dejan ver>
