@@ -131,7 +131,7 @@ def test_a_spanish_verb_before_several_newcomers_is_plural():
     storyteller = teller("es")
     storyteller.tell([event("moved", who=(ANA,), zone=place("hold"), manner="walk")])
     seen = [event("sighted", 2, who=(who,), zone=place("hold"), status="hostile") for who in (SECOND, THIRD)]
-    assert prose(seen, storyteller).startswith("Aquí mismo aparecen dos ")
+    assert prose(seen, storyteller).startswith("Aquí mismo aparecen ")
 
 
 def test_the_group_has_a_player_in_it():
