@@ -61,6 +61,13 @@ class PlannedLate(Planned, frozen=True, tag="planned-late"):
     """A countdown will run out before it can begin."""
 
 
+class CrawlPlanned(Event, frozen=True, tag="crawl-planned"):
+    """It names the zone, since a journey may come to a crawl that nobody typed."""
+
+    tone = "mechanics"
+    zone: Noun
+
+
 class Hid(GroupEvent, frozen=True, tag="hid"): ...
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.core import Deed, Offer, say
-from engine.stealth.events import Planned, PlannedLate, WorkedUnseen
+from engine.core import Deed, Event, Offer, Purpose, place, say
+from engine.stealth.events import CrawlPlanned, Planned, PlannedLate, WorkedUnseen
 from engine.world.state import Actor
 from engine.world.world import World
 
@@ -104,4 +104,10 @@ async def _plan(world: World, group: Group, offer: Offer[Deed]) -> None:
     spend(world, group)
     group[0].plan = offer.id
     if world.is_played(group[0]):
-        world.emit((PlannedLate if _is_last_turn(world) else Planned)(offer.label), world.onlookers(group[0]))
+        world.emit(_notice_of_plan(world, offer), world.onlookers(group[0]))
+
+
+def _notice_of_plan(world: World, offer: Offer[Deed]) -> Event:
+    if _is_last_turn(world):
+        return PlannedLate(offer.label)
+    return CrawlPlanned(place(offer.zone)) if offer.purpose is Purpose.MOVE and offer.zone else Planned(offer.label)

@@ -35,7 +35,7 @@ class Sighted(GroupEvent, frozen=True, tag="sighted"):
 
 
 class WalkedIn(GroupEvent, frozen=True, tag="walked-in"):
-    """An enemy of a known kind comes into sight by entering the players' zone. The story tells it for its sighting."""
+    """An enemy of a known kind, or a companion on an errand, comes into sight by entering the players' zone."""
 
     tone = "danger"
     origin: Noun

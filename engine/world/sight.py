@@ -90,9 +90,13 @@ def _look_at_actors(
     others = [one for one in world.around(in_sight) if (one.zone in in_sight or one.peeking) and one not in watchers]
     visible = [actor for actor in others if any(sees(world, watcher, actor) for watcher in watchers)]
     fresh = [actor for actor in visible if actor.id not in knows.in_sight and actor.side != "crew"]
+    strays = [actor for actor in visible if actor.id not in knows.in_sight and actor.away]
     knows.in_sight = [actor.id for actor in visible]
     for actor in visible:
         note_sighting(world, knows, actor)
+    for actor in strays:
+        if actor in arrivals and actor.came_from and any(watcher.zone == actor.zone for watcher in watchers):
+            world.emit(WalkedIn((actor.noun,), place(actor.came_from)), [seat])
     for actor in fresh:
         if actor in arrivals and actor.came_from and _walks_in_on_players(world, seat, actor, watchers):
             world.emit(WalkedIn((actor.noun,), place(actor.came_from)), [seat])

@@ -472,3 +472,17 @@ def test_nothing_is_said_to_come_next_door_while_an_enemy_stands_here():
     world.state.seats["p1"].knows.sightings["beast"] = Sighting("hold", world.state.turn)
     walk(world, "beast", "spine")
     assert (len(told(world, "sound-moved")), len(told(world, "heard"))) == (0, 1)
+
+
+def test_a_crawl_that_must_wait_names_its_zone():
+    play = Play(ship(start="mess")).pick("go:hold", "go:plant")
+    assert "The crawl to the plant will take all of the next Turn." in play.text()
+
+
+def test_a_companion_whose_errand_brings_them_to_the_players_is_seen_to_come():
+    world = Play(ship(crew=("ana", "ben")), players=1).world
+    ben = world.actors["ben"]
+    ben.zone, ben.away, ben.due_back, ben.errand = "spine", True, 9, "berth"
+    look_around(world)
+    walk(world, "ben", "berth")
+    assert [args["origin"].id for args in told(world, "walked-in")] == ["spine"]

@@ -29,6 +29,7 @@ cost-next-turn = takes next Turn
 cost-too-late = takes next Turn, after the countdown
 cost-ends-turn = ends the Turn
 cost-move = one move
+crawl-planned = The crawl to { $zone } will take all of the next Turn.
 planned-late = That takes a whole Turn, and the countdown will run out first.
 planned = That takes a whole Turn, so it will be the next one.
 

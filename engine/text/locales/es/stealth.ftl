@@ -29,6 +29,7 @@ cost-next-turn = ocupa el próximo Turno
 cost-too-late = ocupa el próximo Turno, tras la cuenta atrás
 cost-ends-turn = termina el Turno
 cost-move = un movimiento
+crawl-planned = Arrastrarse hasta { $zone } ocupará todo el próximo Turno.
 planned-late = Eso lleva un Turno entero, y antes se agotará la cuenta atrás.
 planned = Eso lleva un Turno entero, así que será el próximo.
 
