@@ -261,7 +261,7 @@ def test_a_death_roll_shows_no_stunt(start):
 
 
 def test_a_rage_that_collapses_is_told_as_one():
-    assert story([panic("berserk")], [panic("catatonic")]) == "After a fit of rage, Lund sinks into a stupor."
+    assert story([panic("berserk")], [panic("catatonic")]) == "Pushed past the limit, Lund sinks into a stupor."
 
 
 @pytest.mark.parametrize(("face", "kind"), [(6, "vehicle-unharmed"), (2, "vehicle-hit")])
@@ -276,7 +276,7 @@ def test_an_escape_from_a_hold_is_not_merged_with_the_next_miss():
         [attack(manner), say("evaded", who=LUND, target=WIDOW, manner=escape)]
         for manner, escape in (("hold", "freed"), ("blow", "dodged"))
     ]
-    assert "breaks free" in story(*misses)
+    assert "comes free" in story(*misses)
 
 
 @pytest.mark.parametrize(("hand", "told"), [("empty", "Lund readies the knife."), ("full", "")])
@@ -408,3 +408,9 @@ def test_someone_with_no_arm_left_is_not_told_of_a_third(start):
     hurt = 'crew.ada.injuries = ["severed-arm", "crushed-elbow"]'
     play = start(with_effects(hurt, harm='{ injury = "broken-hand" }')).pick("use:harm")
     assert event_values(play, "injured", "manner") == ["again"]
+
+
+def test_acid_is_told_though_a_later_blow_does_no_harm():
+    splash = say("acid-rolled", who=LUND, burns=1)
+    burn = say("wounded", who=LUND, damage=1, health=3, cause="acid")
+    assert "acid" in story([splash, burn, attack("blow"), say("unharmed", who=LUND)]).lower()

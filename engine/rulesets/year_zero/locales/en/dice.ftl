@@ -21,7 +21,7 @@ tally-needed = { tally }{ $needed ->
     [1] { "" }
    *[other] , of { $needed } needed
 }
-rolled = { $who }, { $skill }{ $purpose ->
+roll-title = { $who }, { $skill }{ $purpose ->
     [sneaking] { " " }to stay unseen
     [noticing] { " " }to notice
     [enduring] { " " }to hold out
@@ -32,8 +32,9 @@ rolled = { $who }, { $skill }{ $purpose ->
     [blocking] { " " }to block
     [retreating] { " " }to break away
    *[other] { "" }
-}: { tally-needed }.
-pushed = { $who } pushes the roll: { tally-needed }.
+}
+rolled = { roll-title }: { tally-needed }.
+pushed = { roll-title }, pushed: { tally-needed }.
 unnerved = Panic wipes out whatever { $who } had rolled.
 odds-rolled = Against { $who }: { tally }.
 no-dice = { $who } has no dice left for { $skill }, and no chance.

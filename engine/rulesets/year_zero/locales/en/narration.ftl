@@ -17,19 +17,19 @@ figure-stress-gained-betrayal = stress { $stress } (a shipmate's attack)
 figure-stress-relieved = stress { $stress }
 figure-stress-spread = stress +{ $amount } for { $who }
 figure-stress-spread-horror = { figure-stress-spread } (fright)
-figure-stress-spread-witness = { figure-stress-spread } (panic is catching)
+figure-stress-spread-witness = { figure-stress-spread } (a companion's nerves)
 figure-stress-eased = stress -{ $amount } for { $who }
 figure-story-point-won = Story Points +{ $amount } for { $who }
 figure-story-point-spent = a Story Point spent ({ $left } left)
 figure-story-point-played = a Story Point buys a success
 figure-panic-rolled = panic roll { $total }
-figure-panic-rolled-calm = panic roll passed
+figure-panic-rolled-calm = one panic roll passed
 figure-unnerved = the roll is lost to panic
 figure-panicked-tremble = stress { $stress } (-2 to Agility rolls)
 figure-panicked = stress { $stress }{ $change ->
     [0] {""}
     [1] {""}
-   *[other] {" "}({ $change } for the outburst)
+   *[other] {" "}(after the outburst)
 }
 figure-wounded = { $damage } damage, Health { $health }
 figure-wounded-machine = { figure-wounded }{ $health ->
@@ -90,10 +90,10 @@ only-panicked-berserk-fleeing = { $who } <passes|swings> from terror to <fury|ra
 told-panicked-overkill = { $who } <turns fear into fury|forgets to be afraid>, and <means to kill|wants the enemy dead>.
 told-panicked-catatonic = { $who } <goes catatonic|sinks into a stupor|falls into a stupor>, and <stops moving|stares at nothing|stops answering>.
 told-panicked-catatonic-after-calmed = { $who } <cannot keep it up|cannot hold on>, and <sinks into a stupor|goes catatonic>.
-only-panicked-catatonic-raging = After a fit of <rage|fury>, { $who } <sinks into a stupor|goes catatonic>.
+only-panicked-catatonic-raging = <Pushed past the limit|With nothing left>, { $who } <sinks into a stupor|goes catatonic>.
 only-panicked-catatonic-fleeing = { $who } <gives up on escape|can run no more>, and <goes catatonic|sinks into a stupor>.
 told-panicked-helpless = { $who } <whimpers|moans|lies shaking|sobs|claws at nothing|calls out weakly|shuts both eyes tight>.
-told-go-lost-scream = { $who } <stops screaming|runs out of breath|falls silent>, too late to <act|do anything>.
+told-go-lost-scream = { $who } <stops screaming|runs out of breath>, but the <chance|moment> to act has gone.
 told-go-lost-freeze = { $who } <shakes off the fear|finds some nerve|snaps out of it>, too late to <act|do anything>.
 told-fumbled =
     { $who } <flinches|panics|takes fright> and <drops|loses> { $item }.
@@ -187,6 +187,7 @@ told-evaded =
     { $who } <dodges|twists aside|pulls clear|jerks clear|ducks|sways aside|is too quick|shies away>.
 told-evaded-freed = { $who } <breaks free|slips the hold|twists loose|squirms out>.
 told-evaded-still = The attack <goes wide|falls short|does no harm|glances off>.
+only-evaded-freed-after-creature-attacked-hold = The grip <slips|gives>, and { $who } <comes free|is loose>.
 only-evaded-still-after-creature-attacked-hold = The grip <slips|does not hold|finds no purchase>.
 only-evaded-after-creature-attacked-fallen = No <further|more> harm is done.
 told-retreated-clean = { $who } <twists out of reach|ducks clear|breaks away|gets clear|backs out of reach>.
@@ -286,7 +287,6 @@ told-fate-met-limps = { $who } is <badly hurt|maimed|half dead>, and <looks for 
 told-fate-met-lashes = { $who } is <mortally hurt|dying|near death>, and <thrashing|convulsing>.
 only-died-doomed = { $who } <succumbs|dies of the wound|collapses, and dies>.
 told-acid-rolled-some = <Acid blood|Acid|Acid from the wound|A spray of acid> <sprays over|spatters|splashes|catches> { $who }.
-told-suit-eaten = Acid <hisses|smokes|sizzles> on { $who }'s armour.
 told-fire-rolled-some = <Fire|Flame|The blaze> <washes over|rolls over|wraps round|catches> { $who }.
 told-fire-rolled-none = { $who } <escapes the flames|is not burnt|is only singed|stays clear of the fire>.
 told-blast-rolled-some = The <blast|explosion|shock> <catches|hits|reaches> { $who }.
@@ -310,7 +310,7 @@ told-afflicted-exhaustion = <Going without sleep|The lack of sleep> <tells on|dr
 told-afflicted-cold = The cold <goes straight through|closes on|finds|bites at|gets to> { $who }.
 told-afflicted-radiation = { $who } <is taking radiation|is being irradiated>, <by the dosimeter|according to the dosimeter>.
 told-spared-cold = { $who } <warms up|thaws out|is out of the cold|begins to thaw|feels some warmth again>.
-told-spared-radiation = { $who } <is clear of|is out of|is past> the radiation.
+told-spared-radiation = { $who } <is safe from the|takes no more> radiation.
 told-spared-suffocation = { $who } <can breathe again|has air again|is breathing freely again|is no longer short of air>.
 extra-ordeal-suffocation = <The chest heaves for air that is not there|Black specks swarm before the eyes|The ears sing for want of air>.
 told-spared-vacuum = { told-spared-suffocation }

@@ -21,7 +21,7 @@ tally-needed = { tally }{ $needed ->
     [1] { "" }
    *[other] , de { $needed } necesarios
 }
-rolled = { $who }, { $skill }{ $purpose ->
+roll-title = { $who }, { $skill }{ $purpose ->
     [sneaking] { " " }para no dejarse ver
     [noticing] { " " }para darse cuenta
     [enduring] { " " }para resistir
@@ -32,8 +32,9 @@ rolled = { $who }, { $skill }{ $purpose ->
     [blocking] { " " }para bloquear
     [retreating] { " " }para retirarse
    *[other] { "" }
-}: { tally-needed }.
-pushed = { $who } fuerza la tirada: { tally-needed }.
+}
+rolled = { roll-title }: { tally-needed }.
+pushed = { roll-title }, tirada forzada: { tally-needed }.
 unnerved = El pánico anula todo lo que había sacado { $who }.
 odds-rolled = Contra { $who }: { tally }.
 no-dice = A { $who } no le quedan dados de { $skill }, ni posibilidad alguna.

@@ -14,7 +14,7 @@ figure-stress-gained-betrayal = Estrés { $stress } (ataque de los suyos)
 figure-stress-relieved = Estrés { $stress }
 figure-stress-spread = Estrés +{ $amount } para { $who }
 figure-stress-spread-horror = { figure-stress-spread } (espanto)
-figure-stress-spread-witness = { figure-stress-spread } (el pánico se contagia)
+figure-stress-spread-witness = { figure-stress-spread } (nervios ajenos)
 figure-stress-eased = Estrés -{ $amount } para { $who }
 figure-story-point-won = Puntos de Historia +{ $amount } para { $who }
 figure-story-point-spent = gasta un Punto de Historia ({ $left ->
@@ -24,13 +24,13 @@ figure-story-point-spent = gasta un Punto de Historia ({ $left ->
 })
 figure-story-point-played = un Punto de Historia le da un éxito
 figure-panic-rolled = Pánico { $total }
-figure-panic-rolled-calm = supera la Tirada de Pánico
+figure-panic-rolled-calm = supera una Tirada de Pánico
 figure-unnerved = el pánico anula la tirada
 figure-panicked-tremble = Estrés { $stress } (-2 a las tiradas de Agilidad)
 figure-panicked = Estrés { $stress }{ $change ->
     [0] {""}
     [1] {""}
-   *[other] {" "}({ $change } por el desahogo)
+   *[other] {" "}(tras el desahogo)
 }
 figure-wounded = { $damage } de daño, Salud { $health }
 figure-wounded-machine = { figure-wounded }{ $health ->
@@ -94,11 +94,11 @@ only-panicked-berserk-fleeing = { $who } pasa del terror a la <furia|rabia> y so
 told-panicked-overkill = { $who } <convierte el miedo en furia|se olvida del miedo> y <solo quiere matar|va a por el enemigo>.
 told-panicked-catatonic = { $who } <cae en la catatonia|se hunde en el estupor|entra en estado catatónico> y <ya no reacciona|mira al vacío|deja de responder>.
 told-panicked-catatonic-after-calmed = { $who } <no aguanta|no resiste> mucho y <se hunde en el estupor|cae en la catatonia>.
-only-panicked-catatonic-raging = Tras un acceso de <furia|rabia>, { $who } <se hunde en el estupor|cae en la catatonia>.
+only-panicked-catatonic-raging = <Ya al límite|Sin poder más>, { $who } <se hunde en el estupor|cae en la catatonia>.
 only-panicked-catatonic-fleeing = { $who } <renuncia a huir|ya no intenta escapar> y <cae en la catatonia|se hunde en el estupor>.
 told-panicked-helpless = { $who } <gime|solloza|tiembla en el suelo|manotea sin fuerzas|pide ayuda sin voz|aprieta los ojos|gimotea>.
-told-go-lost-scream = { $who } <deja de gritar|se calla por fin|enmudece>, demasiado tarde para <actuar|hacer nada>.
-told-go-lost-freeze = { $who } <vence el miedo|se sobrepone|sale de la parálisis>, demasiado tarde para <actuar|hacer nada>.
+told-go-lost-scream = { $who } <deja de gritar|para de gritar>, pero ya pasó <el momento|la ocasión> de actuar.
+told-go-lost-freeze = { $who } <vence el miedo|se sobrepone|sale de la parálisis>, pero ya pasó <el momento|la ocasión> de actuar.
 told-fumbled =
     { $who } <se asusta|se sobresalta|da un respingo> y <suelta|pierde|deja caer> { $item }.
     <Con los nervios|Con el susto>, a { $who } se le <cae|escapa|escurre>{ $item_number ->
@@ -189,6 +189,7 @@ told-evaded =
     { $who } <hurta el cuerpo|se aparta|esquiva el ataque|se escurre a tiempo|se libra por poco|reacciona a tiempo>.
 told-evaded-freed = { $who } <se zafa|se suelta a tiempo|se escurre|logra soltarse>.
 told-evaded-still = El ataque <se pierde|no llega|queda en nada|no hace daño>.
+only-evaded-freed-after-creature-attacked-hold = El agarre <resbala|cede>, y { $who } queda libre.
 only-evaded-still-after-creature-attacked-hold = El agarre <resbala|cede|se afloja>.
 only-evaded-after-creature-attacked-fallen = No hay <más daño|nuevas heridas>.
 told-retreated-clean = { $who } <se escabulle|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
@@ -284,7 +285,6 @@ told-fate-met-limps = { $who } <se resiente|apenas se sostiene|renquea> y <busca
 told-fate-met-lashes = { $who } <agoniza|se debate con la muerte> entre <sacudidas|espasmos>.
 only-died-doomed = { $who } <sucumbe|muere de la herida|se desploma y muere>.
 told-acid-rolled-some = <La sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|alcanza> a { $who }.
-told-suit-eaten = El ácido <sisea|humea|chisporrotea> en la armadura de { $who }.
 told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.
 told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llamas resbalan sobre|El fuego no hace presa en> { $who }.
 told-blast-rolled-some = La <explosión|onda|deflagración> <alcanza|golpea|sacude> a { $who }.
@@ -306,7 +306,7 @@ told-afflicted-exhaustion = <El cansancio|La falta de sueño> <hace mella en|cas
 told-afflicted-cold = El frío <cala|envuelve|entumece|muerde|atenaza> a { $who }.
 told-afflicted-radiation = { $who } <recibe|absorbe> radiación, <según el dosímetro|y el dosímetro crepita>.
 told-spared-cold = { $who } <entra en calor|recupera el tacto|vuelve a sentir los dedos><, y duele| poco a poco|>.
-told-spared-radiation = { $who } <deja atrás la|ya no recibe|queda a salvo de la> radiación.
+told-spared-radiation = { $who } <ya no recibe|queda a salvo de la> radiación.
 told-spared-suffocation = { $who } <ya puede respirar|ya tiene aire|ya respira con normalidad|ha recobrado el aliento>.
 extra-ordeal-suffocation = <El pecho busca un aire que no hay|La asfixia llena la vista de puntos negros|Zumban los oídos por falta de aire>.
 told-spared-vacuum = { told-spared-suffocation }
