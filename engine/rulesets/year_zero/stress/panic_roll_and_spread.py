@@ -69,9 +69,9 @@ async def roll_panic(ctx: Context, actor: Actor, cause: str | None = None) -> bo
 
 
 def _can_panic(ctx: Context, actor: Actor) -> bool:
-    """Only the human crew panic, and no new panic replaces overkill or catatonia."""
+    """Only the human crew panic, and no new panic replaces overkill."""
     panic = ctx.sheet(actor).panic
-    return ctx.feels_stress(actor) and not (panic and panic.effect in ("overkill", "catatonic"))
+    return ctx.feels_stress(actor) and not (panic and panic.effect == "overkill")
 
 
 def _is_overwhelmed(ctx: Context, witness: Actor) -> bool:
@@ -95,10 +95,14 @@ async def _panic(ctx: Context, actor: Actor, cause: str) -> tuple[int, list[Acto
         row = replace(row, effect="freeze", spreads=None)
     panic = PanicState(total, "overkill" if overkill else row.effect, ctx.state.turn)
     panic.due = panic.effect in _AT_ONCE
+    unchanged = sheet.panic is not None and sheet.panic.effect == panic.effect == "catatonic"
+    if sheet.panic and unchanged:  # or they might never come out of it
+        panic.turn, panic.served = sheet.panic.turn, sheet.panic.served
     sheet.panic = panic if actor.up else None
     before = sheet.stress
     sheet.stress = min(MAX_STRESS, max(0, before + (0 if overkill else row.stress)))
-    ctx.emit(Panicked(actor.noun, panic.effect if actor.up else "helpless", sheet.stress - before, sheet.stress))
+    if not unchanged or sheet.stress != before:
+        ctx.emit(Panicked(actor.noun, panic.effect if actor.up else "helpless", sheet.stress - before, sheet.stress))
     ctx.world.note("panicked", [actor])
     if panic.effect not in _KEEPS_THE_TURN:
         actor.moves, actor.plan = 0, None

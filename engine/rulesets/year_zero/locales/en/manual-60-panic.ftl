@@ -65,7 +65,7 @@ rule-panic_overkill = Overkill
 rule-panic_end = Ending a panic
     .text = Trembling, flight, rage and catatonia last until someone talks you down with Command, you are Broken, or a
         Turn has passed.
-    .ruling = The Turn in which it begins does not count. The catatonic make no further panic rolls.
+    .ruling = The Turn in which it begins does not count. A further panic does not lengthen catatonia.
 
 rule-panic_trauma = Trauma
     .text = After an Act in which you rolled 13 or more for panic, roll Empathy alone. A success leaves you a trauma,

@@ -68,7 +68,7 @@ rule-panic_overkill = Furia asesina
 rule-panic_end = El final del pánico
     .text = Los temblores, la huida, la furia y la catatonia duran hasta que alguien te calma con Mando, quedas
         Malherido o pasa un Turno.
-    .ruling = El Turno en que empieza no cuenta. En catatonia no se vuelve a tirar Pánico.
+    .ruling = El Turno en que empieza no cuenta. Un nuevo pánico no alarga la catatonia.
 
 rule-panic_trauma = Traumas
     .text = Tras un Acto en el que hayas sacado 13 o más en Pánico, tira solo Empatía. Un éxito te deja un trauma,

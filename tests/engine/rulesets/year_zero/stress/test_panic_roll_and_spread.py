@@ -136,9 +136,10 @@ def test_the_berserk_attack_the_nearest_until_one_is_broken_and_are_no_traitors(
 
 
 @pytest.mark.rule("panic.table", "panic.end")
-def test_the_catatonic_do_nothing_until_a_turn_has_passed_and_panic_no_more(start):
+def test_the_catatonic_do_nothing_until_a_turn_has_passed_however_often_they_panic(start):
     play = panicking(start, 15, WITH_BO, who="bo").pick("use:y", "wait", "use:y")
-    assert event_values(play, "panic-rolled", "who") == ["bo"]
+    assert event_values(play, "panic-rolled", "who") == ["bo", "bo"]
+    assert event_values(play, "panicked", "who") == ["bo"]
     play.pick("go:aft")
     assert actor(play, "bo").zone == "hall"
     assert event_values(play.pick("wait"), "panic-passed", "who") == ["bo"]
