@@ -53,4 +53,7 @@ def _lesson(
 def _learn(record: Record, member: Member, name: Phrase, price: int, change: dict[str, object]) -> None:
     member.experience -= price
     member.sheet |= change
-    record.tell(say("port-trained", who=member.noun, what=name), "good", variant=record.next_turn("trained"))
+    turn = record.next_turn("trained") - len(record.history)  # `tell` adds that again
+    record.tell(say("port-trained", who=member.noun, what=name), "good", variant=turn)
+    spent = say("campaign-change", what="experience", amount=f"{-price:+d}")
+    record.tell(say("campaign-changes", changes=spent), "mechanics")

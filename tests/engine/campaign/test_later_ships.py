@@ -6,14 +6,17 @@ from dataclasses import replace
 import pytest
 
 from engine.authoring.generator.tables import tables
-from engine.campaign import is_in_port
+from engine.campaign import begin, is_in_port, load_campaign, next_game
 from engine.campaign.dilemmas import apply
 from engine.campaign.game_chain import record_of
 from engine.campaign.model import Consequence
 from engine.characters.creation_rules import stock_names
+from engine.core import Prose
+from engine.game import Game
 from engine.narration import Narrator
+from engine.story.events import Said
 from engine.world.events import Described
-from tests.engine.campaign.helpers import end, first_mission, next_port, offered, pick
+from tests.engine.campaign.helpers import end, first_mission, next_port, offered, pick, win
 
 
 def explored(game):
@@ -92,3 +95,23 @@ def test_no_ship_or_sailor_has_a_name_that_one_of_the_crew_may_have():
     ships = tables().ships
     aboard = {word for name in (*ships.names, *ships.surnames, *ships.more_surnames) for word in name.split()}
     assert aboard.isdisjoint((*stock_names()["any"], *tables().people.names))
+
+
+def test_a_find_that_is_written_in_one_language_does_not_stop_the_campaign(tmp_path):
+    find = 'name = "caja", text = "Una caja.", objective = "Abrir la caja", found = "Vacía.", add = "cajas"'
+    (tmp_path / "campaign.toml").write_text(
+        'format = 1\nid = "una"\ntitle = "Una"\nlanguage = "es"\ncrew = 4\nvars.cajas = 0\n'
+        f'[missions.sola]\ntitle = "Sola"\nderelict = {{ mission = "salvage", zones = 12, find = {{ {find} }} }}\n',
+        "utf-8",
+    )
+    game = Game.new(begin(load_campaign(tmp_path / "campaign.toml").plan, seed=1, ruleset="year-zero"), seed=1)
+    game = next_game(game)
+    with game.editing() as world:
+        world.emit(Said(Prose({"es": "Vacía."})))
+    assert pick(win(game), "continue").result.ending == "no-contracts"
+
+
+def test_a_lesson_tells_what_it_cost(arrears):
+    game = pick(next_port(first_mission(arrears)), "visit:training")
+    game = pick(pick(game, offered(game)[0]), "train:mobility")
+    assert "Experience -4." in [Narrator("en", game.adventure).line(entry).text for entry in game.journal]
