@@ -25,7 +25,7 @@ campaign-dead = { $dead_count ->
        *[other] The names of { $dead } go on the plate by the galley.
     }
 campaign-ended-it = The enemy that followed the crew from ship to ship is gone for good. Somebody sleeps with the light off.
-campaign-got-away = The radar log shows that a cargo pod left that ship at the last moment. None of the crew launched it. Their old enemy is still loose.
+campaign-got-away = The radar log shows that a cargo pod left that ship at the last moment. None of the crew launched it. The old enemy is still loose.
     .b = The radar log shows that a strange small craft called at that ship at the last moment. The crew's old enemy has got away again.
 campaign-paid = { $outcome ->
         [win] The fee comes through: { $agreed } credits.
