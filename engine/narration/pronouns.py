@@ -43,7 +43,8 @@ class Pronouns:
                 continue
             if self._changes_subject(before, item, one, draft, is_new_sentence=bool(others)):
                 continue
-            gender = self._clear_gender(noun, item, before.item, named, is_object=_is_object(one, draft))
+            rivals = _actors(*others, before.item) if stays_subject else named  # a later name cannot be meant
+            gender = self._clear_gender(noun, item, before.item, rivals, is_object=_is_object(one, draft))
             if (
                 self._has_thing_of(gender, last, noun)
                 or self._has_group_of(gender, last + draft.partition(one)[0])

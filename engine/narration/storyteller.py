@@ -248,7 +248,8 @@ class Storyteller:
         if actor.section != "actors" or kind_of(actor.id) not in (*self._scenario.crew, *self._scenario.npcs):
             return None
         gender = self._drafter.gender(actor)
-        return gender if gender != "n" or self._facts.is_creature(actor) or self._drafter.has_gender(actor) else None
+        is_thing = self._facts.is_creature(actor) or self._facts.is_machine(actor)
+        return gender if gender != "n" or is_thing or self._drafter.has_gender(actor) else None
 
     @staticmethod
     def _tone(item: Item) -> Tone:

@@ -132,3 +132,15 @@ def test_a_spanish_pronoun_does_not_follow_a_noun_of_the_stock_wording():
     storyteller = Storyteller(Narrator("es", game), game)
     told = [prose([one, event("grappled", one.step, who=BEAST, target=ANA)], storyteller) for one in entries]
     assert {("la tarea" in one, one.count("Ana")) for one in told} == {(True, 2), (False, 1)}
+
+
+def test_a_subject_is_a_pronoun_though_its_sentence_goes_on_to_name_one_like_it():
+    seen = event("sighted", who=(BEAST,), zone=place("hold"), status="hostile")
+    grip = event("grappled", 2, who=BEAST, target=Noun("actors", "beast#2"))
+    assert ". It " in prose([seen, grip])
+
+
+def test_a_machine_with_no_gender_is_it():
+    game = load_text(ship('[npcs.beast]\nname = "drone"\nzone = "hold"\nmachine = true\n'))
+    seen = event("sighted", who=(BEAST,), zone=place("hold"), status="hostile")
+    assert ". It " in prose([seen, event("held-back", who=BEAST)], Storyteller(Narrator("en", game), game))

@@ -27,7 +27,7 @@ let-go = { $who } suelta a { $target }.
 
 ## Bloquear
 
-prompt-block = { $target } va a golpear. ¿Bloquea { $who }?
+prompt-block = { $target } ataca. ¿Bloquea { $who }?
 option-block = Bloquear
 option-no-block = Arriesgarse y conservar la acción
 prompt-block-spend = { $who } tiene { $left ->
