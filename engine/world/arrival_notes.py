@@ -6,6 +6,7 @@ These only emit events, and change nothing that a rule reads.
 from collections.abc import Sequence
 
 from engine.core import SeatId, ZoneId
+from engine.world.captives import is_captive
 from engine.world.events import (
     BlipUnexplained,
     BodySeen,
@@ -40,10 +41,8 @@ def note_bodies(world: World, seat: SeatId, zone: ZoneId) -> None:
     if untold := [one for one in known if f"body:{one.id}" not in knows.told]:
         knows.told += [f"body:{one.id}" for one in untold]
         world.announce(BodySeen(tuple(one.noun for one in untold)), [seat])
-    lying = (one for one in world.in_zone(zone) if not one.up)
-    fallen = [
-        one for one in lying if (f"left:{one.id}:{zone}" in knows.told if one.side == "crew" else one.id in knows.met)
-    ]
+    lying = (one for one in world.in_zone(zone) if not one.up and not is_captive(world, one))
+    fallen = [one for one in lying if one.side == "crew" or one.id in knows.met]
     if untold := [one for one in fallen if f"down:{one.id}" not in knows.told]:
         knows.told += [f"down:{one.id}" for one in untold]
         world.announce(StillDown(tuple(one.noun for one in untold)), [seat])

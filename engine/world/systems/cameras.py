@@ -55,7 +55,7 @@ def _show(world: World, seats: Sequence[SeatId], zone: ZoneId) -> bool:
     for status in dict.fromkeys(actor.status for actor in seen):
         alike = [actor for actor in seen if actor.status is status]
         is_new = not any(actor.id in world.state.seats[seat].knows.sightings for actor in alike for seat in seats)
-        view = "stranger" if is_new and alike[0].up else status.value
+        view = status.value if not is_new else "stranger" if alike[0].up else "fallen-stranger"
         world.announce(CameraShowed(place(zone), tuple(one.noun for one in alike), status.value, view), seats)
     if glimpsed:
         world.emit(CameraGlimpsed((place(zone),)), seats)

@@ -49,7 +49,7 @@ class CameraShowed(Event, frozen=True, tag="camera-showed"):
     who: tuple[Noun, ...]
     status: str
     view: str = ""
-    """`stranger` if they are up and have never been seen before, and otherwise the status."""
+    """`stranger` or `fallen-stranger` if they have never been seen before, and otherwise the status."""
 
 
 class CameraFailed(Event, frozen=True, tag="camera-failed"):

@@ -6,11 +6,12 @@ from engine.ai.crew.companions import choose_action
 from engine.ai.crew.option_lookup import Menu
 from engine.ai.crew.safe_routes import KnownMap
 from engine.ai.crew.tactics import go_to_help
-from engine.core import Option, Purpose, say
+from engine.core import Option, Purpose, place, say
 from engine.core.driver import advance
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
 from engine.rulesets.registry import RULESETS
+from engine.stealth.events import Threatened
 from engine.stealth.fight_start_and_end import end_fight, open_fight
 from engine.stealth.motion_tracker import sweep
 from engine.stealth.nests import tend_nest
@@ -18,6 +19,7 @@ from engine.world.actors import add_actor, knock_out
 from engine.world.brief_view import BriefView
 from engine.world.doors import set_door
 from engine.world.gear import drop, pick_up
+from engine.world.hunt_state import Captive
 from engine.world.movement import describe_zone
 from engine.world.noise import remember_sound
 from engine.world.sight import look_around
@@ -486,3 +488,30 @@ def test_a_companion_whose_errand_brings_them_to_the_players_is_seen_to_come():
     look_around(world)
     walk(world, "ben", "berth")
     assert [args["origin"].id for args in told(world, "walked-in")] == ["spine"]
+
+
+@pytest.mark.parametrize("nested", [False, True])
+def test_a_mate_who_fell_elsewhere_is_told_on_arrival_unless_they_hang_in_a_nest(nested):
+    world = Play(ship(foe("vault"), crew=("ana", "ben")), players=1).world
+    world.actors["ben"].zone = "spine"
+    knock_out(world, world.actors["ben"])
+    if nested:
+        world.state.captives["ben"] = Captive("beast", 9)
+    walk(world, "ana", "spine")
+    assert len(told(world, "still-down")) == (not nested)
+
+
+@pytest.mark.parametrize(
+    ("zone", "words"), [("berth", "Something is here"), ("hold", "Something is hiding in the hold")]
+)
+def test_a_threat_to_a_companion_elsewhere_names_its_zone(zone, words):
+    play = Play(ship())
+    play.world.emit(Threatened(place(zone), "here"))
+    assert words in page(play)
+
+
+def test_a_body_that_a_camera_shows_first_is_a_strangers():
+    play = Play(ship(person("guard", "hold") + desk('cameras = ["hold"]')))
+    knock_out(play.world, play.world.actors["guard"])
+    watch(play.world, ["p1"], ["hold"])
+    assert "a guard in the hold, lying still." in page(play)

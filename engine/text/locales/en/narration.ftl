@@ -198,12 +198,12 @@ only-sighted-dead-unmet = { $who_a } lies { dead-or-wrecked } in { $zone }.
 told-sighted-yielded = { $who } is in { $zone }, and <offers no fight|is no threat|makes no trouble>.
 only-sighted-yielded-here = { $who } is here, and <offers no fight|is no threat|makes no trouble>.
 only-sighted-hostile-after-moved = { $who } <is now|can now be seen|is now in view|turns up> in { $zone }.
-only-sighted-hostile-after-got-away = Then { $who } <gives up the search|loses interest|tires of it>, and <comes|wanders> through to { $zone }.
 only-hid-from-hunter-beside-after-sighted =
     { $hunter } <is on the alert|turns this way|has noticed something>. { $who } <gets down|backs off and hides|slides out of sight> { $place }.
     { $hunter } is about to come this way. There is just time for { $who } to hide { $place }.
 only-sighted-neutral-here = { $who } is <here|right here|close at hand>.
-told-threatened-here =
+told-threatened-here = Something is <hiding|lurking|keeping out of sight> in { $zone }.
+only-threatened-here-here =
     Something is <here|lurking here><, just out of sight|, and does not show itself|, keeping out of sight|, unseen>.
     <Nothing shows|There is nothing to see|Nothing comes into view>, but <something is hiding here|this place is not empty>.
 told-threatened-near =
@@ -247,7 +247,7 @@ told-paid-no-heed-truce = { $who } <looks the other way|pretends to see nothing|
 told-paid-no-heed-leaving = { $who } <is on the way elsewhere|is drawn to something far off|has other business>, and <pays no heed|takes no notice|does not look round>.
 told-paid-no-heed-unaware = { $who } <has not looked this way yet|is facing the other way, for now|has not noticed anyone yet>.
 told-comrade-found-fallen = { $who } sees what has become of { $target }, and <wants whoever did it|is on the alert at once>.
-told-comrade-found-captive = { $who } sees what has become of { $target }, but <looks first for whoever did it|has no time for a rescue yet>.
+told-comrade-found-captive = { $who } sees what has become of { $target }, and <looks for whoever did it before anything else|wants the culprits first>.
 told-bystander-ignored = { $who } <is after someone else|has other quarry in mind>, and <leaves { $others } alone|ignores { $others }>.
 only-crept-after-discovered = The unseen thing <closes on|creeps up on|works its way toward|moves in on> { $target }.
 told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|is stalking> { $target }.
@@ -275,7 +275,7 @@ told-received = { $count ->
 
 ## Close encounters, of which a game may have a dozen
 
-extra-hid-from-hunter-here = { $hunter } <begins to hunt|starts casting about|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|ducks|shrinks down|gets down|takes cover> { $place }.
+extra-hid-from-hunter-here = { $hunter } <begins to hunt|starts casting about|sways, searching|is in no hurry to leave|takes in the place>. { $who } <crouches|ducks down|shrinks down|gets down|takes cover> { $place }.
 extra-search-signalled = { $hunter } <is drawn to|turns toward|lingers over|singles out|homes in on> <a spot|something> { $place }.
 told-search-impending = { $hunter } <is on the way|is coming|is about to come over>, <heading for|making for|bound for> a spot { $place }.
 told-threw-past = { $who } <lobs|tosses|slings|pitches|flings> { $item } <past|over|well beyond> { $hunter }.
@@ -297,7 +297,7 @@ only-caught-hiding-fresh-from-place-searched = { $who } <turns to go|is about to
 
 only-hid-from-hunter-beside-person = { $hunter } <is listening in|is on the alert in|is about to come from> { $zone }. { $who } <gets down|backs off and hides> { $place }.
 only-hid-from-hunter-waiting-person = { $hunter } <has been waiting|was there all along>. { $who } <just has time to get down|crouches> { $place }.
-only-hid-from-hunter-person = { $hunter } <grows suspicious|looks round, and begins to search|starts to look around>. { $who } <crouches|ducks|takes cover> { $place }.
+only-hid-from-hunter-person = { $hunter } <grows suspicious|looks round, and begins to search|starts to look around>. { $who } <crouches|ducks down|takes cover> { $place }.
 only-search-signalled-person = { $hunter } <listens, and seems to settle on a spot|turns, and means to look|notices something|frowns at something> { $place }.
 only-place-searched-person = { $hunter } <searches|pokes about|kicks things aside|takes a long look> { $place }<, and finds nobody|, in vain|, thoroughly>.
 only-took-bait-person = { $hunter } <spins round at the sound|hesitates, and then goes to see|swears, and goes after the noise>.
@@ -307,7 +307,7 @@ only-search-abandoned-person = { $hunter } <stays a moment longer, and then give
 
 only-hid-from-hunter-beside-machine = In { $zone }, { $hunter } <swivels this way|registers something|changes course>. { $who } <gets down|backs off and hides> { $place }.
 only-hid-from-hunter-waiting-machine = { $hunter } <has been idling here|was there all along>. { $who } <just has time to get down|hides> { $place }.
-only-hid-from-hunter-machine = { $hunter } <begins a search pattern|starts to scan the place|has registered something>. { $who } <crouches|ducks|takes cover> { $place }.
+only-hid-from-hunter-machine = { $hunter } <begins a search pattern|starts to scan the place|has registered something>. { $who } <crouches|ducks down|takes cover> { $place }.
 only-search-signalled-machine = { $hunter } <swivels toward|selects|lines up on|trains its sensors on> <a spot|something> { $place }.
 only-place-searched-machine = { $hunter } <probes|scans|checks|shoves things aside> { $place }<, and finds nobody|, in vain|, thoroughly>.
 only-took-bait-machine = { $hunter } <swivels toward|changes course for|goes to inspect> the <noise|sound>.
@@ -334,6 +334,7 @@ only-made-noise-vacuum = There is no air to carry a sound, so { $who } hammers o
 
 extra-camera-turned = <The camera|A lens> in { $zone } <turns to follow|tilts, and holds|tracks across, and stops|swivels by itself>.
 extra-camera-showed-up = <The feed shows|One screen shows|A camera has caught> { $who } in { $zone }.
+told-camera-showed-fallen-stranger = <The feed shows|One screen shows> { $who_a } in { $zone }, <lying still|not moving>.
 told-camera-showed-stranger = <The feed shows|One screen shows|A camera has caught> { $who_a } in { $zone }.
 extra-door-overridden = The door to { $zone } <locks|bolts itself|seals>, <and its panel starts a timer|and a countdown starts on its panel|on a timer>.
 extra-override-ended = The door to { $zone } <unlocks|releases its bolts|is unlocked again>.

@@ -175,4 +175,4 @@ held-back = { $who } does not attack yet.
 crept = Something is closing on { $target }.
 pounced = { $who } is on { $target } before anyone can shout.
 alarm-raised = { $who } raises the alarm.
-slipped-off = { $who } keeps glancing toward { $zone }, and hangs back.
+slipped-off = { $who } keeps glancing toward { $zone }, and drifts away from the others.

@@ -192,12 +192,12 @@ only-sighted-dead-unmet = { $who_a } yace { dead-or-wrecked } en { $zone }.
 told-sighted-yielded = { $who } está en { $zone }, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-yielded-here = { $who } está aquí, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-hostile-after-moved = { $who } <está ahora|se deja ver ahora|asoma ahora|aparece ahora> en { $zone }.
-only-sighted-hostile-after-got-away = Luego { $who } <abandona la búsqueda|pierde el interés|se cansa> y <aparece|asoma> en { $zone }.
 only-hid-from-hunter-beside-after-sighted =
     { $hunter } <se pone alerta|se vuelve hacia aquí|ha notado algo>. { $who } <se agacha|retrocede y se esconde|se agazapa> { $place }.
     { $hunter } se dispone a venir. { $who } tiene el tiempo justo de esconderse { $place }.
 only-sighted-neutral-here = { $who } está <aquí|aquí mismo|a unos pasos>.
-told-threatened-here =
+told-threatened-here = Algo <se esconde|acecha|ronda sin dejarse ver> en { $zone }.
+only-threatened-here-here =
     <Hay algo aquí|Algo ronda por aquí><, fuera de la vista|, y se esconde|, y no se deja ver|, oculto>.
     <No se ve nada|Nada asoma|Nada se deja ver>, pero <algo se esconde aquí|este sitio no está vacío>.
 told-threatened-near =
@@ -241,7 +241,7 @@ told-paid-no-heed-truce = { $who } <mira hacia otro lado|hace la vista gorda|res
 told-paid-no-heed-leaving = { $who } <va de paso|atiende a algo lejano|busca otra cosa> y <no hace caso de nadie|no se fija en nadie|ni siquiera mira>.
 told-paid-no-heed-unaware = { $who } <aún no ha mirado hacia aquí|mira hacia otra parte, de momento|todavía no ha visto a nadie>.
 told-comrade-found-fallen = { $who } ve lo que ha sido de { $target } y <quiere dar con el culpable|se pone en guardia>.
-told-comrade-found-captive = { $who } ve lo que ha sido de { $target }, pero <antes busca a los culpables|deja el rescate para luego>.
+told-comrade-found-captive = { $who } ve lo que ha sido de { $target } y <ante todo busca a los culpables|se pone a buscar a los responsables>.
 told-bystander-ignored = { $who } <busca a otros|anda tras otra presa> y <deja en paz a|no hace caso de> { $others }.
 only-crept-after-discovered = <Eso que acecha|La presencia> <se acerca a|avanza hacia> { $target }.
 told-crept = Algo <se acerca a|acecha a|avanza hacia|va a por|ha elegido a> { $target }.
@@ -328,6 +328,7 @@ only-made-noise-vacuum = No hay aire que lleve el sonido, así que { $who } apor
 
 extra-camera-turned = En { $zone }, <la cámara|una lente> <sigue el movimiento|se inclina y se queda fija|hace un barrido y se detiene|gira por sí sola>.
 extra-camera-showed-up = <La imagen muestra|Una pantalla muestra|Una cámara capta> a { $who } en { $zone }.
+told-camera-showed-fallen-stranger = <La imagen muestra|Una pantalla muestra> a { $who_a } en el suelo de { $zone }.
 told-camera-showed-stranger = <La imagen muestra|Una pantalla muestra|Una cámara capta> a { $who_a } en { $zone }.
 extra-door-overridden = La puerta que da a { $zone } <se bloquea|echa los cerrojos|se sella><, y su panel inicia una cuenta atrás|, y en su panel arranca un temporizador| con temporizador>.
 extra-override-ended = La puerta que da a { $zone } <se desbloquea|suelta los cerrojos|vuelve a quedar libre>.

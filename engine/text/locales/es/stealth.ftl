@@ -172,4 +172,4 @@ held-back = { $who } no ataca todavía.
 crept = Algo se acerca a { $target }.
 pounced = { $who } cae sobre { $target } sin que nadie llegue a gritar.
 alarm-raised = { $who } da la alarma.
-slipped-off = { $who } no deja de mirar hacia { $zone }, y se queda atrás.
+slipped-off = { $who } no deja de mirar hacia { $zone }, y se aparta del grupo.
