@@ -13,14 +13,12 @@ from engine.world.gear import notice_missing
 from engine.world.noise import footfall
 from engine.world.sight import are_foes, light, look_around, sees
 from engine.world.state import Actor
-from engine.world.surroundings import change_to
+from engine.world.surroundings import PAST_DESCRIBING, change_to
 from engine.world.systems.on_entry import arrive
 from engine.world.trails import leave_sign, read_sign
 from engine.world.world import World
 
 Manner = Literal["sneak", "walk", "run", "crawl", "ride", "forced"]
-_PAST_DESCRIBING = ("airless", "burning", "burnt")
-"""After one of these changes a zone's own text is no longer true, and only a variant is shown."""
 
 
 def engage(one: Actor, other: Actor) -> None:
@@ -121,7 +119,7 @@ def describe_zone(world: World, zone: ZoneId, seat: str, *, again: bool) -> None
     variants = ((str(index), one.text) for index, one in enumerate(plan.variants) if holds(world, one.when))
     key, text = next(variants, ("again", plan.again) if again else ("text", plan.text))
     change = change_to(world, zone)
-    is_outdated = change and (key == "again" or (key == "text" and change in _PAST_DESCRIBING))
+    is_outdated = change and (key == "again" or (key == "text" and change in PAST_DESCRIBING))
     text = None if is_outdated or (again and f"{zone}/{key}" in told) else text
     change = None if f"{zone}/{change}" in told else change
     if again and not (text or change):

@@ -7,6 +7,9 @@ from engine.world.state import Actor
 from engine.world.systems.queries import air_in, has_power
 from engine.world.world import World
 
+PAST_DESCRIBING = ("airless", "burning", "burnt")
+"""After one of these changes a zone's own text is no longer true, and only a variant is shown."""
+
 
 def is_airless(world: World, zone: ZoneId) -> bool:
     return world.scenario.zones[zone].is_vacuum or air_in(world, zone) == "vacuum"

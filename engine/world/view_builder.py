@@ -17,6 +17,7 @@ from engine.world.map_views import border_views, zone_views
 from engine.world.objective_views import objective_views
 from engine.world.sight import eyes, zones_in_sight
 from engine.world.state import Actor, Fight, Knowledge, Sighting
+from engine.world.surroundings import PAST_DESCRIBING, change_to
 from engine.world.systems.views import systems_meters, systems_view
 from engine.world.view import (
     AgendaView,
@@ -168,7 +169,9 @@ def _surroundings(world: World, knows: Knowledge, actor: Actor, crew: list[Actor
 
 def _text(world: World, noun: Noun) -> Prose | None:
     named = world.scenario.named(noun.section, noun.id)
-    return (variant_of(world, named.variants) if isinstance(named, Zone | Thing) else None) or named.text
+    variant = variant_of(world, named.variants) if isinstance(named, Zone | Thing) else None
+    is_outdated = isinstance(named, Zone) and change_to(world, noun.id) in PAST_DESCRIBING
+    return variant or (None if is_outdated else named.text)
 
 
 def crew_view(world: World, seat: SeatId, mate: Actor, *, brief: bool) -> CrewView:

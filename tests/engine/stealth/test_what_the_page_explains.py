@@ -118,6 +118,14 @@ def test_a_zone_whose_air_has_changed_says_so_once_in_place_of_what_is_no_longer
     assert descriptions(world) == shown
 
 
+@pytest.mark.parametrize(("hazard", "is_described"), [("vacuum", False), ("gas", True)])
+def test_a_look_round_has_no_text_that_is_no_longer_true(hazard, is_described):
+    play = Play(ship(zones={"berth": 'text = "Coffee."'}))
+    with play.editing() as world:
+        world.state.systems.air["berth"] = BadAir(hazard)
+    assert (play.game.view().here.text is not None) == is_described
+
+
 def test_a_burnt_zone_says_so_on_a_return():
     world = Play(ship(zones=KITCHEN)).world
     walk(world, "ana", "spine", "berth")

@@ -2,7 +2,7 @@
 
 lull = Nothing is near, just now. There may be no better time to rest.
     .second = For now, nothing is coming. It will not last, but it is long enough for a rest.
-    .third = The pressure lifts for a while. It is a chance to rest.
+    .third = There is a lull. It is a chance to rest.
 omen = { $kind ->
     [creature] Somewhere beyond { $toward }, something shifts its weight and settles.
     [machine] Somewhere beyond { $toward }, a motor runs, stops, and runs again for exactly as long.

@@ -40,7 +40,7 @@ told-moved-run =
     { $who } <runs|dashes|sprints|hurries|rushes|races> <into|through to|on into> { $zone }.
     { $who } <bolts for|breaks for|makes a dash for|races for|runs for> { $zone }.
 told-moved-crawl =
-    { $who } <crawls|squeezes|wriggles|worms> through to { $zone }<| on elbows and knees|, an arm's length at a time|, little by little>.
+    { $who } <crawls|squeezes|wriggles|worms> through to { $zone }<|, flat to the floor|, inch by inch|, little by little>.
 only-moved-crawl-enemy = { $who } <crawls|squeezes|worms> through to { $zone }.
 told-moved-ride = { $who } <rides|rolls|jolts|rattles|grinds> <on into|into|through to> { $zone }.
 told-moved-lift = { $who } <takes|rides> the lift to { $zone }.

@@ -2,7 +2,7 @@
 
 lull = Ahora mismo no ronda nada cerca. Puede que no haya mejor momento para descansar.
     .second = De momento no viene nada. No durará, pero da tiempo a descansar.
-    .third = La presión afloja un rato. Es una ocasión para descansar.
+    .third = Hay un respiro. Es una ocasión para descansar.
 omen = { $kind ->
     [creature] Más allá de { $toward }, algo cambia de postura y se acomoda.
     [machine] Más allá de { $toward }, un motor gira, se para y vuelve a girar exactamente el mismo tiempo.

@@ -39,7 +39,7 @@ told-moved-run =
     { $who } <corre|se lanza|se precipita|sale a la carrera|echa a correr|sale a escape> <hacia|en dirección a> { $zone }.
     { $who } <pasa a|llega a|sigue hasta> { $zone } <a la carrera|corriendo|a toda prisa|a todo correr>.
 told-moved-crawl =
-    { $who } <se arrastra|repta|se escurre> hasta { $zone }<| sobre codos y rodillas| palmo a palmo| poco a poco>.
+    { $who } <se arrastra|repta|se escurre> hasta { $zone }<| a ras de suelo| palmo a palmo| poco a poco>.
 only-moved-crawl-enemy = { $who } <se arrastra|repta|se escurre> hasta { $zone }.
 told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta> { $zone } <dando tumbos|entre sacudidas|traqueteando>.
 told-moved-lift = { $who } <toma|coge> el ascensor hasta { $zone }.
@@ -89,8 +89,8 @@ only-door-changed-shut-fight = { $who } <cierra|cierra de golpe|cierra de un tir
 only-door-changed-shut-through = { $who } <cierra|cierra sin ruido|cierra con cuidado|va cerrando> las { door-kind }s que dan a { $zones }.
 told-door-changed-locked = { $who } <bloquea|echa el cierre a|asegura|atranca> la { door-kind } que da a { $zone }.
 told-door-changed-unlocked = { $who } <desbloquea|quita el cierre a|libera|desatranca> la { door-kind } que da a { $zone }.
-told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre de par en par|se abre del todo|queda abierta|cede con un chirrido|se abre con un quejido>.
-only-door-moved-open-vacuum = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre del todo|queda abierta>.
+told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre de par en par|se abre del todo|cede con un chirrido|se abre con un quejido>.
+only-door-moved-open-vacuum = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre del todo>.
 told-took = { $who } <recoge|coge|se guarda|se lleva|se queda con|se hace con> { $item }.
 told-took-fight = { $who } <agarra|recoge deprisa|echa mano a|alcanza|se hace con|coge de un manotazo> { $item }.
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.

@@ -83,7 +83,7 @@ only-hurt-after-said = { $who } <is hurt|comes to harm|gets hurt>.
 told-hurt-some = { $who } <is hit hard|takes a heavy hit|takes the full force of it|reels from the hit>.
 only-hurt-some-after-said = { $who } <is badly hurt|comes off badly>.
 told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is none the worse for it>.
-only-unhurt-after-said = { $who } <is barely scratched|takes no real harm>.
+only-unhurt-after-said = { $who } <is none the worse|takes no real harm>.
 told-unhurt-cover = { $who } <is saved by cover|is unharmed, thanks to cover>.
 told-injury-avoided-none =
     { $who } <is badly shaken|is badly jolted|is hit hard|takes a heavy hit|is rocked|feels the full force of it>, <but holds on|but keeps going|but is not finished|but hangs on>.

@@ -63,8 +63,8 @@ only-unnerved-after-swung = <Panic|Fear> <spoils the blow|takes the force out of
 only-unnerved-job = Panic <gets the better of|overtakes> { $who }, and the attempt is <abandoned|given up halfway>.
 told-panicked-twitch =
     A muscle <jumps|twitches|flickers> <under { $who }'s eye|in { $who }'s cheek|in { $who }'s neck>.
-    { $who } <keeps glancing at one spot|bites back a nervous laugh|starts mouthing words|jumps at a shadow|cannot stop swallowing|starts counting silently|blinks and blinks>.
-only-panicked-twitch-several = { $who } <starts mouthing words|jumps at a shadow|grows twitchy|cannot keep still>.
+    { $who } <keeps glancing at one spot|bites back a nervous laugh|starts mouthing words|gives a start|cannot stop swallowing|starts counting silently|blinks and blinks>.
+only-panicked-twitch-several = { $who } <starts mouthing words|gives a start|grows twitchy|cannot keep still>.
 told-panicked-tremble =
     { $who }'s <hands|knees|fingers|legs> <begin to shake|are shaking|will not keep still|have started to jump|are trembling badly>.
     <A tremor|A fit of shaking|A shudder> <takes hold of|runs through|seizes> { $who }.

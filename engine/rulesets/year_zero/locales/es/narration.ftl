@@ -67,8 +67,8 @@ only-unnerved-after-swung = El <pánico|miedo> <malogra el golpe|deja el golpe s
 only-unnerved-job = El pánico <puede con|se apodera de> { $who }, y el intento <se queda a medias|queda en nada>.
 told-panicked-twitch =
     A { $who } le <tiembla un párpado|tiembla el labio|late una vena del cuello|entra un tic>.
-    { $who } <no deja de mirar al mismo sitio|ahoga una risa nerviosa|mueve los labios sin voz|se asusta de una sombra|no para de tragar saliva|se pone a contar en silencio>.
-only-panicked-twitch-several = { $who } <mueve los labios sin voz|se asusta de una sombra|no para de tragar saliva|pierde el aplomo>.
+    { $who } <no deja de mirar al mismo sitio|ahoga una risa nerviosa|mueve los labios sin voz|da un respingo|no para de tragar saliva|se pone a contar en silencio>.
+only-panicked-twitch-several = { $who } <mueve los labios sin voz|da un respingo|no para de tragar saliva|pierde el aplomo>.
 told-panicked-tremble =
     A { $who } le <tiemblan|empiezan a temblar> <las manos|las rodillas|los dedos|las piernas>.
     <Un temblor|Un escalofrío|Una tiritona> <sacude|recorre|domina|invade> a { $who }.
