@@ -216,7 +216,7 @@ def test_lesser_enemies_are_told_apart_by_their_looks_until_those_run_out(langua
     *named, numbered = (Noun("actors", f"wrecker{suffix}") for suffix in ("", "#2", "#10", "#11", "#17"))
     assert [narrator.forms_of(one).indefinite for one in named] == names
     assert narrator.short_forms_of(named[1]).indefinite == names[1]
-    assert "17" in narrator.forms_of(numbered).bare
+    assert narrator.forms_of(numbered).bare == {"en": "second thin wrecker", "es": "segundo raquero flaco"}[language]
 
 
 def answer_to(game, words):

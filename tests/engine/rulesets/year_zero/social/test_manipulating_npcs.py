@@ -172,4 +172,4 @@ def test_a_scratch_tests_nothing_but_a_fallen_friend_does(start):
 def test_an_enemy_who_gets_up_after_being_broken_has_had_enough(start):
     play = start(with_effects(x='{ spawn = "thug", zone = "hall" }, { damage = 9, who = "thug" }')).dice("thug", 1, 1)
     play.pick("use:x", "wait", "wait")
-    assert (event_values(play, "lost-nerve", "how"), play.view.mode) == (["yields"], "stealth")
+    assert (event_values(play, "lost-nerve", "how"), play.view.mode) == (["quits"], "stealth")
