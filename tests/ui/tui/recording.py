@@ -25,11 +25,12 @@ KEY, BEAM, GLANCE, WORD, LONGEST_READ = 0.035, 1.4 / 9, 1.0, 0.06, 4.5
 
 def play(adventure, seed):
     """Each move's picks, the kind of question, and whether a fresh blip showed once it was made."""
-    game, bot, moves = Game.new(adventure, seed=seed), BOTS["careful"](seed), []
-    while question := game.question:
-        picks = tuple(bot.choose(question, game.view))
-        game.answer(*picks)
-        moves.append((picks, question.kind, "ping" in picks and any(not blip.age for blip in game.view().blips)))
+    session, bot, moves = Session.around(Game.new(adventure, seed=seed), "en"), BOTS["careful"](seed), []
+    while question := session.game.question:
+        picks = tuple(bot.choose(question, session.game.view))
+        session.pick(*picks)  # a session answers some follow-ups by itself
+        has_blip = "ping" in picks and any(not blip.age for blip in session.game.view().blips)
+        moves.append((picks, question.kind, has_blip))
     return moves
 
 
