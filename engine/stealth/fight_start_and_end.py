@@ -12,6 +12,7 @@ from engine.world.captives import release_captive
 from engine.world.movement import disengage
 from engine.world.sight import are_foes, foes_in_sight, line_of_sight, look_around, sees, zones_in_sight
 from engine.world.state import LIVING, Actor, Fight, Surprise
+from engine.world.told_once import mark_untold
 from engine.world.world import World
 
 FED_TURNS = 3
@@ -211,11 +212,8 @@ def _leave_the_beaten(world: World) -> None:
 def _tell_of_the_overrun(world: World, helpless: list[Actor], seats: Sequence[SeatId]) -> None:
     """Once for each of them in each zone, since one who fell in an earlier fight may still lie there."""
     for seat in seats:
-        told = world.state.seats[seat].knows.told
-        untold = {key: mate.noun for mate in helpless if (key := f"overrun:{mate.id}:{mate.zone}") not in told}
-        told += untold
-        if untold:
-            world.emit(Overrun(tuple(untold.values())), [seat])
+        if untold := mark_untold(world, seat, "overrun", helpless, per_zone=True):
+            world.emit(Overrun(untold), [seat])
 
 
 def _feed(world: World, creature: Actor) -> None:

@@ -17,6 +17,7 @@ from engine.world.events import (
     StillDown,
 )
 from engine.world.state import Actor, Status
+from engine.world.told_once import mark_untold
 from engine.world.world import World
 
 _MOODS = {
@@ -38,14 +39,12 @@ def note_bodies(world: World, seat: SeatId, zone: ZoneId) -> None:
     knows = world.state.seats[seat].knows
     bodies = [one for one in world.around([zone]) if one.zone == zone and one.status is Status.DEAD]
     known = [one for one in bodies if (one.side == "crew" or one.id in knows.met) and _is_notable(world, one)]
-    if untold := [one for one in known if f"body:{one.id}" not in knows.told]:
-        knows.told += [f"body:{one.id}" for one in untold]
-        world.announce(BodySeen(tuple(one.noun for one in untold)), [seat])
+    if untold := mark_untold(world, seat, "body", known):
+        world.announce(BodySeen(untold), [seat])
     lying = (one for one in world.in_zone(zone) if not one.up and not is_captive(world, one))
     fallen = [one for one in lying if one.side == "crew" or one.id in knows.met]
-    if untold := [one for one in fallen if f"down:{one.id}" not in knows.told]:
-        knows.told += [f"down:{one.id}" for one in untold]
-        world.announce(StillDown(tuple(one.noun for one in untold)), [seat])
+    if untold := mark_untold(world, seat, "down", fallen):
+        world.announce(StillDown(untold), [seat])
 
 
 def note_left_behind(world: World, movers: Sequence[Actor]) -> None:
@@ -54,10 +53,8 @@ def note_left_behind(world: World, movers: Sequence[Actor]) -> None:
         return
     fallen = [mate for mate in world.crew() if mate.zone == movers[0].zone and not mate.up and mate not in movers]
     for seat in world.seats_with(movers) if fallen else ():
-        told = world.state.seats[seat].knows.told
-        if untold := {key: mate.noun for mate in fallen if (key := f"left:{mate.id}:{mate.zone}") not in told}:
-            told += untold
-            world.announce(LeftBehind(tuple(untold.values())), [seat])
+        if untold := mark_untold(world, seat, "left", fallen, per_zone=True):
+            world.announce(LeftBehind(untold), [seat])
 
 
 def _is_notable(world: World, actor: Actor) -> bool:
@@ -100,9 +97,8 @@ def note_company(world: World, npc: Actor) -> None:
             comrade = max(unfound, key=lambda one: (one.up, one.alive))
             world.emit(ComradeFound(npc.noun, comrade.noun, "captive" if comrade.up else "fallen"), [seat])
         seen = (one for one in bystanders if world.perceives(seat, one.id) and not world.nature(one).creature)
-        if untold := [one for one in seen if f"spared:{one.id}" not in told]:
-            told += [f"spared:{one.id}" for one in untold]
-            world.emit(BystanderIgnored(npc.noun, tuple(one.noun for one in untold)), [seat])
+        if untold := mark_untold(world, seat, "spared", seen):
+            world.emit(BystanderIgnored(npc.noun, untold), [seat])
 
 
 def note_blip(world: World, seat: SeatId, arrivals: Sequence[Actor]) -> None:
