@@ -14,6 +14,7 @@ from engine.rulesets.year_zero.gear.equipped import suit_armour, worn
 from engine.rulesets.year_zero.hazards.breach import strike_hull
 from engine.rulesets.year_zero.state import Affliction, Wound
 from engine.rulesets.year_zero.stress.gain_and_relief import add_stress, gain_stress
+from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.world.actors import kill, knock_out, revive
 from engine.world.state import Actor
 
@@ -234,8 +235,7 @@ async def _splash_acid(ctx: Context, creature: Actor) -> None:
     if not acid:
         return
     for victim in [ctx.world.actors[id_] for id_ in creature.engaged]:
-        is_aboard = any(victim.id in ride.riders for ride in ctx.rules_state.rides.values())
-        if ctx.npc_stats(victim).acid or not victim.alive or is_aboard:
+        if ctx.npc_stats(victim).acid or not victim.alive or vehicle_of(ctx, victim):
             continue
         rolled = ctx.roll(creature, acid)
         burns = rolled.count(6)

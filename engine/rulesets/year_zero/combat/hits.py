@@ -18,7 +18,8 @@ from engine.rulesets.year_zero.gear.encumbrance import why_too_heavy
 from engine.rulesets.year_zero.gear.equipped import held
 from engine.rulesets.year_zero.hazards.fire_damage import expose_to_fire
 from engine.rulesets.year_zero.stress.panic_roll_and_spread import roll_panic
-from engine.rulesets.year_zero.vehicles.riders import deal_damage, vehicle_of
+from engine.rulesets.year_zero.vehicles.hull_damage import deal_damage
+from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.world.doors import is_open
 from engine.world.gear import let_fall
 from engine.world.movement import move_to

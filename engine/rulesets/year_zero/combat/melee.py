@@ -17,7 +17,8 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.pools import Modifier, Roll, preview, situation_against
 from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.gear.equipped import held, loaded_gun, melee_weapon, weapon_in_hand
-from engine.rulesets.year_zero.vehicles.riders import deal_damage, vehicle_of
+from engine.rulesets.year_zero.vehicles.hull_damage import deal_damage
+from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.world.movement import disengage
 from engine.world.noise import make_noise
 from engine.world.state import Actor

@@ -17,7 +17,8 @@ from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.hazards.disease import expose_to_disease
 from engine.rulesets.year_zero.stress.gain_and_relief import gain_stress
 from engine.rulesets.year_zero.stress.panic_roll_and_spread import MOTIONLESS, roll_panic
-from engine.rulesets.year_zero.vehicles.riders import deal_damage, vehicle_of
+from engine.rulesets.year_zero.vehicles.hull_damage import deal_damage
+from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.stealth.fight_start_and_end import FED_TURNS
 from engine.world.actors import kill
 from engine.world.doors import is_open

@@ -11,7 +11,8 @@ from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts
 from engine.rulesets.year_zero.events import DiceEvent, faces
 from engine.rulesets.year_zero.hazards.breach import strike_hull
-from engine.rulesets.year_zero.vehicles.riders import damage_vehicle, vehicle_of
+from engine.rulesets.year_zero.vehicles.hull_damage import damage_vehicle
+from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.world.doors import is_open
 from engine.world.noise import make_noise
 from engine.world.state import Actor

@@ -31,7 +31,8 @@ from engine.rulesets.year_zero.dice.pools import Roll, best_of, preview
 from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
 from engine.rulesets.year_zero.dice.stunts import buy_stunts, roll_with_stunts
 from engine.rulesets.year_zero.dice.tasks import CRASH_DAMAGE, Bungled
-from engine.rulesets.year_zero.vehicles.riders import damage_vehicle, deal_damage, riders_of, vehicle_of
+from engine.rulesets.year_zero.vehicles.hull_damage import damage_vehicle, deal_damage
+from engine.rulesets.year_zero.vehicles.riders import riders_of, vehicle_of
 from engine.stealth.groups import Group, spend
 from engine.world.doors import is_open
 from engine.world.movement import disengage, move_to
