@@ -118,7 +118,8 @@ def _note_what_was_seen(record: Record, game: Game) -> None:
     marks += [world.actors[id_].kind for knows in known for id_ in knows.sightings]
     told = [entry.phrase.args["text"] for entry in game.journal if entry.phrase.key in ("described", "said")]
     for text in (world.scenario.intro, *told):
-        marks += sentence_marks(text.by_language.get("en", "")) if isinstance(text, Prose) else []
+        if isinstance(text, Prose) and "en" in text.by_language:
+            marks += sentence_marks(text.by_language["en"])
     latest = dict.fromkeys(marks)
     record.seen = [*(mark for mark in record.seen if mark not in latest), *latest]
 

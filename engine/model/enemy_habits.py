@@ -46,6 +46,6 @@ class Habit:
     do: Effects = ()
     """Effects that run with the sign. Their `{who}` and `{zone}` are the NPC's."""
     sign: Text
-    """Shown to all the players, wherever they are, at the start of the Turn after it is learnt."""
+    """Shown to all, wherever they are, at the start of the Turn after it is learnt. It may hold `{who}`."""
     lesson: Text | None = None
     """What it has learnt, in a sentence, for the debrief. By default the `sign`."""

@@ -11,7 +11,7 @@ from engine.narration.beats import PROSE
 from engine.narration.items import Item, follows, nouns_in, within_turn
 from engine.narration.memory import ReaderMemory
 from engine.narration.narrator import Narrator
-from engine.narration.objective_lines import is_summed_up
+from engine.narration.objective_lines import is_same_deed, is_summed_up
 
 if TYPE_CHECKING:
     from engine.model.scenario import Scenario
@@ -47,7 +47,8 @@ class AuthoredTexts:
         if item.key_with_form == "sighted-neutral" and "here" in item.tags:
             return all(self._is_named(one, items[:at]) for one in nouns_in(item.phrase.args["who"]))
         is_done_early = item.key == "objective-done" and not self.is_read(item) and follows(items, at, _GOALS)
-        return is_done_early or is_summed_up(self._scenario, item, items[at + 1 :])
+        is_told_twice = is_same_deed(self._scenario, item, items[:at])
+        return is_done_early or is_told_twice or is_summed_up(self._scenario, item, items[at + 1 :])
 
     def is_description_next(self, items: Sequence[Item], at: int) -> bool:
         """Whether it names a thing whose description comes next."""

@@ -54,6 +54,8 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """An outcome that is told only straight after an attempt by the same character."""
     incidental: bool = False
     """A roll that is never the one for a job, though it may follow one."""
+    of_roll: bool = False
+    """Its figure is about the roll before it, and so goes above any later roll."""
     sums: bool = False
     """Its `amount`, or else 1, is added up, for each of its `who`, in a paragraph's figures."""
     totals: tuple[str, ...] = ()

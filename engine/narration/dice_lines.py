@@ -38,12 +38,21 @@ class Figures:
         return item.is_players
 
     def lines(self, items: Sequence[Item], rolls: Sequence[Item]) -> list[Line]:
-        if self._all_dice:
-            rolls = [item for item in items if _is_mechanics(item)]
-            items = [item for item in items if not _is_mechanics(item)]
+        rolls = [item for item in items if _is_mechanics(item)] if self._all_dice else rolls
         rollers = [item.who for item in rolls]
-        lines = [replace(self._line(item), tone="mechanics") for item in rolls]
-        return [*lines, Line(FIGURES, text, "mechanics")] if (text := self._summary(items, rollers)) else lines
+        lines: list[Line] = []
+        waiting: list[Item] = []
+        for item in items:
+            if any(item is one for one in rolls):
+                lines += self._summary_line([one for one in waiting if one.beat.of_roll], rollers)
+                lines.append(replace(self._line(item), tone="mechanics"))
+                waiting = [one for one in waiting if not one.beat.of_roll]
+            else:
+                waiting.append(item)
+        return lines + self._summary_line(waiting, rollers)
+
+    def _summary_line(self, items: Sequence[Item], rollers: Sequence[tuple[Noun, ...]]) -> list[Line]:
+        return [Line(FIGURES, text, "mechanics")] if (text := self._summary(items, rollers)) else []
 
     def _line(self, item: Item) -> Line:
         return self._narrator.line(structs.replace(item.entry, phrase=self._known.with_numbers(item.entry.phrase)))
@@ -63,6 +72,8 @@ class Figures:
                 text = self._narrator.fragment(Phrase(key, args))
                 is_level = item.beat.role != "success" and not re.search(r"[-+]\d", text)
                 listed = by_name.setdefault(name, {})
+                if is_level and any(one.startswith(f"{text} (") for one in listed.values()):
+                    continue  # the same level is already there, with its cause
                 kind = re.sub(r"\d+", "", text) if is_level else len(listed)
                 listed.pop(kind, None)  # the list stays in the order of events
                 listed[kind] = text

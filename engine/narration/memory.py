@@ -25,6 +25,8 @@ class ReaderMemory(Struct):
     """The zones that have been described to the reader."""
     last_step: int | None = None
     """The step in which the previous passage ended."""
+    last_scene: Noun | None = None
+    """The zone that it was then telling of."""
     attempt: int | None = None
     """The step of the latest thing that a player tried."""
     roller: tuple[Noun, ...] = ()

@@ -21,6 +21,12 @@ def is_summed_up(scenario: "Scenario", item: Item, later: Sequence[Item]) -> boo
     return bool(done) and any(text in done for text in _wholes(scenario, item))
 
 
+def is_same_deed(scenario: "Scenario", item: Item, earlier: Sequence[Item]) -> bool:
+    """Whether it is a step that two ways share, and the passage has just said that the other is done."""
+    goal = _goal_done(scenario, item)
+    return goal is not None and any(_goal_done(scenario, one) == goal for one in earlier)
+
+
 def without_advice(entry: Entry) -> Entry:
     """An objective's later sentences are advice, which is of no use once it is over."""
     text = entry.phrase.args.get("text")
@@ -29,7 +35,16 @@ def without_advice(entry: Entry) -> Entry:
     return replace(entry, phrase=Phrase(entry.phrase.key, {"text": task_of(text)}))
 
 
+def _id_of(scenario: "Scenario", item: Item) -> str | None:
+    return next((id_ for id_, one in scenario.objectives.items() if one.text == item.phrase.args["text"]), None)
+
+
+def _goal_done(scenario: "Scenario", item: Item) -> str | None:
+    id_ = _id_of(scenario, item) if item.key == "objective-done" else None
+    return scenario.objectives[id_].goal if id_ and scenario.objective_parents[id_] else None
+
+
 def _wholes(scenario: "Scenario", item: Item) -> Iterator[Prose]:
-    id_ = next((id_ for id_, one in scenario.objectives.items() if one.text == item.phrase.args["text"]), None)
+    id_ = _id_of(scenario, item)
     while id_ and (id_ := scenario.objective_parents[id_]):
         yield scenario.objectives[id_].text

@@ -9,29 +9,29 @@ _PLACING = ("moved", "sighted")
 
 
 class Scene:
-    """The zone that the reader has in mind, within one passage. `None` is wherever the players are."""
+    """The zone that the reader has in mind. `None` is wherever the players are."""
 
-    def __init__(self, known: Circumstances) -> None:
+    def __init__(self, known: Circumstances, zone: Noun | None) -> None:
         self._known = known
-        self._zone: Noun | None = None
+        self.zone = zone
         self._deed: int | None = None
         """The step of the last sentence, unless that named its zone. What comes of a deed happens where it did."""
 
     def change_for(self, item: Item) -> Noun | None:
         """The zone that its sentence must name, if any."""
         site = self._site_of(item)
-        is_new = site != self._zone and item.key not in _PLACING and item.entry.step != self._deed
+        is_new = site != self.zone and item.key not in _PLACING and item.entry.step != self._deed
         is_elsewhere = site is not None and (self._known.is_away_from_players(item, site) or self._is_switch(item))
         return site if is_new and is_elsewhere else None
 
     def follow(self, item: Item) -> None:
         """Call it for each sentence that is told."""
-        self._zone = self._site_of(item) or self._zone
+        self.zone = self._site_of(item) or self.zone
         self._deed = None if item.key in _PLACING else item.entry.step
 
     def _is_switch(self, item: Item) -> bool:
         """Whether the players are in several zones, and the last sentence may have been about another of them."""
-        is_answer = self._zone is None and item.entry.cause == "crew"
+        is_answer = self.zone is None and item.entry.cause == "crew"
         return len(set(self._known.scene_of(item))) > 1 and not is_answer
 
     def _site_of(self, item: Item) -> Noun | None:

@@ -84,7 +84,9 @@ class Storyteller:
         given = list(with_hindsight([self._item(entry) for entry in arranged]))
         items = select(given, self._memory, lambda item: self._is_wanted(item, is_answer=item is given[0]))
         last = max((at for at, item in enumerate(items) if item.beat.role in (*PROSE, "roll", "line")), default=-1)
-        page, scene = Page(self._composer, self._figures), Scene(self._known)
+        resumes = bool(items) and items[0].entry.step == self._memory.last_step
+        page = Page(self._composer, self._figures)
+        scene = Scene(self._known, self._memory.last_scene if resumes else None)
         for at, item in enumerate(items):
             self._drafter.reader = None if item.beat.by_name else self._reader(item.entry.played)
             item.tags = [*self._facts.tags(item, self._known.scene_of(item)), *self._known.tags(item)]
@@ -104,7 +106,7 @@ class Storyteller:
                 self._wordings.begin_turn()
         lines = page.finish()
         steps = (item.entry.step for item in reversed(items) if item.entry.step is not None)
-        self._memory.last_step = next(steps, self._memory.last_step)
+        self._memory.last_step, self._memory.last_scene = next(steps, self._memory.last_step), scene.zone
         self._drafter.edits_text = False  # only `memory` may outlast a passage
         return lines
 

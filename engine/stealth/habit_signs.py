@@ -1,8 +1,8 @@
 """Shows the sign of each habit that an enemy has learnt. Only then does the habit take effect."""
 
-from engine.core import Event, Prose
+from engine.core import Event, Prose, say
 from engine.story.effects import run_effects
-from engine.world.state import Happening
+from engine.world.state import Actor, Happening
 from engine.world.world import World
 
 
@@ -19,5 +19,11 @@ async def show_lessons(world: World) -> None:
             npc.mind.memory.habits.append(id_)
             habit = world.scenario.habits[id_]
             if id_ not in world.nature(npc).learnt:  # the sign tells of learning it, which happened before this game
-                world.emit(HabitShown(habit.sign))
+                _show(world, npc, habit.sign)
             await run_effects(world, habit.do, Happening("turn-started", (npc.id,), npc.zone), "everyone")
+
+
+def _show(world: World, npc: Actor, sign: Prose) -> None:
+    for id_, seat in world.state.seats.items():
+        who = npc.noun if npc.id in seat.knows.met else say("unmet-enemy")
+        world.announce(HabitShown(Prose(sign.by_language, {"who": who})), [id_])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.core import Event, Prose
 from engine.model.story import Objective
 from engine.story.events import ObjectiveDone, ObjectiveGiven
+from engine.world.captives import is_captive
 from engine.world.exclusive_choices import is_closed
 from engine.world.facts import FactReader, holds
 from engine.world.state import Status
@@ -134,7 +135,7 @@ def _is_done(facts: FactReader, objective: Objective) -> bool:
     world = facts.world
     facts.read_world |= bool(objective.reach or objective.get or objective.defeat)
     if objective.reach:
-        return any(mate.zone == objective.reach for mate in world.crew())
+        return any(mate.zone == objective.reach and not is_captive(world, mate) for mate in world.crew())
     if objective.get:
         return any(mate.carries(objective.get) for mate in world.crew())
     if objective.defeat:

@@ -51,4 +51,5 @@ def has_habit(world: World, npc: Actor, tactic: Tactic) -> bool:
 
 def _record(world: World, npc: Actor, id_: str, change: str) -> None:
     habit = world.scenario.habits[id_]
-    world.announce(HabitChanged(npc.noun, id_, change, habit.lesson or habit.sign, world.state.turn), (), secret=True)
+    lesson = habit.lesson or Prose(habit.sign.by_language, {"who": npc.noun})
+    world.announce(HabitChanged(npc.noun, id_, change, lesson, world.state.turn), (), secret=True)

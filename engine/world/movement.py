@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.core import ActorId, Noun, ZoneId, place
 from engine.world.arrival_notes import note_blip, note_bodies, note_company, note_heedless, note_left_behind
+from engine.world.captives import is_captive
 from engine.world.charting import chart_zone
 from engine.world.enemy_senses import leave_scent
 from engine.world.events import Arrived, Described, Gloom, Moved, Noticed
@@ -12,7 +13,7 @@ from engine.world.facts import holds
 from engine.world.gear import notice_missing
 from engine.world.noise import footfall
 from engine.world.sight import are_foes, light, look_around, sees
-from engine.world.state import Actor
+from engine.world.state import Actor, Happening
 from engine.world.surroundings import PAST_DESCRIBING, change_to
 from engine.world.systems.on_entry import arrive
 from engine.world.trails import leave_sign, read_sign
@@ -69,7 +70,7 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
         world.once_this_turn(f"moved:{mover.id}")
         if mover.side == "crew":
             mover.hidden = False
-            if zone not in mover.visited:
+            if zone not in mover.visited and not is_captive(world, mover):
                 mover.visited.append(zone)
     if movers[0].side == "crew":
         notice_missing(world, movers)
@@ -94,7 +95,10 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
     if movers[0].mind and movers[0].came_from and manner in ("walk", "run", "crawl"):
         footfall(world, movers[0], world.zone_map.borders[movers[0].came_from][zone])
     await arrive(world, movers, zone)
-    await world.happen("entered", movers, zone)
+    if is_captive(world, movers[0]):  # the story must not take it that the crew have got there
+        await world.rules.notice(Happening("entered", (movers[0].id,), zone))
+    else:
+        await world.happen("entered", movers, zone)
 
 
 def _seen_only_by_others(world: World, movers: Sequence[Actor], zone: ZoneId) -> list[ActorId]:

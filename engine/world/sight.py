@@ -101,9 +101,8 @@ def _look_at_actors(
         if actor in arrivals and actor.came_from and _walks_in_on_players(world, seat, actor, watchers):
             world.emit(WalkedIn((actor.noun,), place(actor.came_from)), [seat])
     if fresh:
-        _report_sightings(
-            world, seat, [actor for actor in fresh if actor.id not in knows.met or _is_worth_reporting(world, actor)]
-        )
+        news = [actor for actor in fresh if actor.id not in knows.met or _is_worth_reporting(world, actor, watchers)]
+        _report_sightings(world, seat, news)
 
 
 def _walks_in_on_players(world: World, seat: SeatId, actor: Actor, watchers: list[Actor]) -> bool:
@@ -118,8 +117,11 @@ def _is_of_known_kind(world: World, seat: SeatId, actor: Actor) -> bool:
     return any(world.actors[id_].kind == actor.kind for id_ in world.state.seats[seat].knows.met)
 
 
-def _is_worth_reporting(world: World, actor: Actor) -> bool:
-    return actor.up and (actor.side == "hostile" or not world.state.fight)
+def _is_worth_reporting(world: World, actor: Actor, watchers: list[Actor]) -> bool:
+    """The fallen may be unconscious, so they report no sighting while anyone else is up."""
+    standing = [watcher for watcher in watchers if watcher.up]
+    is_seen = not standing or any(sees(world, watcher, actor) for watcher in standing)
+    return is_seen and actor.up and (actor.side == "hostile" or not world.state.fight)
 
 
 def _report_sightings(world: World, seat: SeatId, actors: list[Actor]) -> None:

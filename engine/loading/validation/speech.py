@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.core import Prose
 from engine.loading.diagnostics.faults import Fault, KeyPath, fault
 from engine.loading.validation.introspection import Parts
+from engine.model.enemy_habits import Habit
 from engine.model.epilogues import CharacterEpilogue
 from engine.model.scope import Scope
 from engine.model.speech import Answer, Objection, Remark, Reply, Talk
@@ -28,6 +29,7 @@ def spoken_texts(parts: Parts) -> dict[KeyPath, tuple[Prose, tuple[str, ...]]]:
         texts |= {(*path, "fallback", at): (text, _IN_AN_ANSWER) for at, text in enumerate(talk.fallback)}
     for path, epilogue in parts.of(CharacterEpilogue):
         texts[(*path, "text")] = epilogue.text, ("who", "zone")
+    texts |= {(*path, "sign"): (one.sign, ("who",)) for path, one in parts.of(Habit)}
     return texts
 
 

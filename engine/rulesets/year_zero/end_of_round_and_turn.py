@@ -48,7 +48,7 @@ async def pass_turn(ctx: Context) -> None:
     await _pass_unplayed_rounds(ctx)
     crew = ctx.world.crew()
     consume(ctx, crew, "air")
-    if ctx.state.turn % ctx.rules.turns_in("day") == 0:
+    if ctx.state.turn % ctx.rules.turns_in("day") == 0 and any(mate.up for mate in crew):
         consume(ctx, crew, "water")
         consume(ctx, crew, "food")
     everyone = living(ctx)

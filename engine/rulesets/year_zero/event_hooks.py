@@ -90,5 +90,5 @@ def _close_fight(ctx: Context, fought: Sequence[Actor]) -> None:
             sheet.panic = None
     crew = [actor for actor in fought if actor.side == "crew"]
     consume(ctx, crew, "air", "effort")
-    consume(ctx, crew, "water", "effort")
+    consume(ctx, [mate for mate in crew if mate.up], "water", "effort")
     cast_out_traitors(ctx)

@@ -314,3 +314,19 @@ def test_a_label_that_opens_with_a_verb_is_told_to_the_seat_that_chose_it(langua
     game = load_text(ship(CONSOLE.replace("Vent the hold", label), crew=("ana", "ben")))
     use = replace(event("used", who=ANA, thing=Noun("things", "console")), played=played)
     assert Storyteller(Narrator(language, game), game).tell([use])[0].text.endswith(told)
+
+
+def test_a_fight_is_not_said_to_be_over_as_another_enemy_comes_into_sight():
+    over, seen = (
+        event("fight-ended", how="won"),
+        event("sighted", 2, who=(BEAST,), zone=place("hold"), status="hostile"),
+    )
+    assert story(over)
+    assert story(over, seen) == story(seen)
+
+
+@pytest.mark.parametrize(("acts", "is_told"), [(True, True), (False, False)])
+def test_a_successor_who_does_nothing_before_the_end_is_not_announced(acts, is_told):
+    deeds = [event("hid", 2, who=(BEN,))] * acts
+    lines = teller().tell([event("took-over", who=BEN), *deeds, event("ended", 3, text=Prose({"": "The end."}))])
+    assert ("took-over" in [line.kind for line in lines]) == is_told

@@ -24,3 +24,10 @@ def test_only_the_outermost_of_the_objectives_that_one_deed_finishes_is_told():
 )
 def test_an_objective_that_is_done_is_told_without_its_advice(text, done):
     assert told(f'aim = {{ text = "{text}", use = "a" }}\n') == [f"Done: {done}"]
+
+
+def test_a_step_that_two_ways_share_is_done_once():
+    aims = 'out = { text = "Get out.", any_of = ["up", "down"] }\n'
+    aims += 'up = { text = "Up.", all_of = ["pull"], use = "b" }\npull = { text = "Pull.", use = "a" }\n'
+    aims += 'down = { text = "Down.", all_of = ["tug"], use = "b" }\ntug = { text = "Tug.", use = "a" }\n'
+    assert told(aims) == ["Done: Pull."]

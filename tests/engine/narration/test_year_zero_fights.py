@@ -251,7 +251,7 @@ def test_a_dying_creatures_attack_is_told_as_its_last(start):
 def test_someone_who_blocks_is_not_said_to_dodge(start):
     play = start(scene('crew.ada.gear = ["club"]')).dice("beast", 1, 2, 2).dice("ada", 2, 2, 2, 1)
     fight(play, "beast", "ada", engaged=[("ada", "beast")]).pick("block")
-    assert event_values(play, "evaded", "manner") == ["still"]
+    assert event_values(play, "evaded", "manner") == ["blocking"]
 
 
 def test_a_death_roll_shows_no_stunt(start):
@@ -276,7 +276,7 @@ def test_an_escape_from_a_hold_is_not_merged_with_the_next_miss():
         [attack(manner), say("evaded", who=LUND, target=WIDOW, manner=escape)]
         for manner, escape in (("hold", "freed"), ("blow", "dodged"))
     ]
-    assert "comes free" in story(*misses)
+    assert "she slips out" in story(*misses)
 
 
 @pytest.mark.parametrize(("hand", "told"), [("empty", "Lund readies the knife."), ("full", "")])

@@ -21,9 +21,11 @@ def travel(client: Client, goal: ZoneId) -> None:
     if start.kind != "turn":
         raise AnswerError("travel-not-now")
     step = _next_step(client, goal)
-    live.state.seat(seat).memory.last = f"go:{goal}"
+    live.state.seat(seat).memory.last, has_gone_round = f"go:{goal}", False
     for _ in range(MAX_STEPS):
         read, before = len(live.game.journal), client.view
+        if not has_gone_round and (has_gone_round := _goes_round(before, goal)):
+            live.tell(seat, say("travel-detour", zone=place(goal)))
         answer(client, [step])
         question, view = live.questions.get(seat) or live.game.question, client.view
         if live.state.seat(seat).held and step == f"go:{goal}":
@@ -72,6 +74,12 @@ def _route(view: View, goal: ZoneId) -> list[ZoneId]:
     if not route:
         raise AnswerError("travel-no-way", zone=place(goal))
     return route
+
+
+def _goes_round(view: View, goal: ZoneId) -> bool:
+    """Whether the next step leaves the shortest way, to keep clear of danger."""
+    shortest, taken = KnownMap(view).route(goal.__eq__), _route(view, goal)
+    return shortest is not None and taken[0] != shortest[0] and len(taken) > len(shortest)
 
 
 def _is_discovery(told: Sequence[Entry], before: View, view: View, question: Question) -> bool:

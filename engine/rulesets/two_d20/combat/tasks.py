@@ -51,7 +51,7 @@ def combat_tasks(acting: ActiveTurn) -> Iterator[Action]:
             aid = first_aid(ctx, [actor], patient)
             aid.merit = aid.merit if is_worth_aiding(ctx, actor, patient) else -1
             yield acting.task(aid, too_far)
-    yield acting.task(_guard_offer(acting, actor))
+    yield _guard_action(acting, actor)
     yield acting.task(_recover_offer(acting))
     for ally in allies:
         if ctx.character(actor).commander:
@@ -59,7 +59,7 @@ def combat_tasks(acting: ActiveTurn) -> Iterator[Action]:
         label, deed = say("option-assist", target=ally.noun), at_once(_assist, acting, ally)
         yield acting.task(Offer(f"assist:{ally.id}", label, deed, target=ally.id, minor=True))
         if ally.zone == actor.zone:
-            yield acting.task(_guard_offer(acting, ally))
+            yield _guard_action(acting, ally)
     if not acting.turn.out_of_turn:
         ready: Offer[Deed] = Offer("ready", say("option-ready"), partial(_ready, acting), minor=True)
         yield acting.task(ready)
@@ -90,10 +90,10 @@ def story_tasks(acting: ActiveTurn) -> Iterator[Action]:
             yield acting.minor("interact", action)
 
 
-def _guard_offer(acting: ActiveTurn, ward: Actor) -> Offer[Deed]:
+def _guard_action(acting: ActiveTurn, ward: Actor) -> Action:
     actor, own = acting.actor, ward is acting.actor
     task = Task(actor, "insight", "security", 0 if own else 1, ("defence",))
-    return Offer(
+    offer: Offer[Deed] = Offer(
         "guard" if own else f"guard:{ward.id}",
         say("option-guard") if own else say("option-guard-ally", target=ward.noun),
         partial(_guard, acting, task, ward),
@@ -103,6 +103,7 @@ def _guard_offer(acting: ActiveTurn, ward: Actor) -> Offer[Deed]:
         merit=0.5 if own and actor.side == "crew" and standing_foes(acting.world, actor) else 0,
         minor=not own,
     )
+    return acting.task(offer, say("why-guarded", who=ward.noun) if acting.ctx.sheet(ward).stance.guarded else None)
 
 
 async def _guard(acting: ActiveTurn, task: Task, ward: Actor) -> None:

@@ -131,7 +131,7 @@ def _general_spends(ctx: Context, roll: Roll, is_falling: Callable[[Actor], bool
         foes = [foe for foe in standing_foes(ctx.world, actor) if not is_falling(foe)]
         if prefers_melee(ctx, actor):
             foes = [foe for foe in foes if foe.id in actor.engaged or (turn.arriving and foe.zone == actor.zone)]
-        merit = 0.5 if foes else -1
+        merit = 0.5 if foes and not ctx.sheet(actor).stance.guarded else -1
         yield Spend("again", say("option-again"), 2, at_once(_second_task, ctx, actor, turn), merit)
     overflowing = roll.momentum + pool_of(ctx, actor) >= ctx.scenario.rules.momentum_limit + 2
     for id_ in common_traits(ctx, actor, "advantage", roll.terms.task.tags)[:1]:

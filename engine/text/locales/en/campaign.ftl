@@ -232,7 +232,7 @@ port-says-escaped = { $who }: "{ $temperament ->
         [nervous] It isn't over. Every hull that docks, I count the crew coming off.
         [wry] I wonder who gets to meet our friend from the wreck next.
         [hard] Never leave an enemy alive who's seen how you work.
-        [warm] That enemy is still out there, and somebody's going to open a hatch.
+        [warm] What we left behind is still out there, and somebody's going to open a hatch.
        *[steady] We left an enemy behind us, and we were being watched. Change your habits.
     }"
 port-says-debt = { $who }: "{ $temperament ->

@@ -82,6 +82,7 @@ habit-changed = { $who } { $change ->
     [learnt] learns
    *[forgotten] stops believing
 }: "{ $lesson }"
+unmet-enemy = whatever is hunting here
 habit-shown = { $sign }
 
 ## Nests

@@ -57,7 +57,7 @@ only-moved-forced-through = { $who } ends up in { $zone }.
 only-moved-sneak-enemy = { $who } <slips|slides|moves|passes|steals> <into|through to|on into> { $zone }.
 only-moved-walk-enemy = { $who } <moves into|passes into|crosses to|moves on to|heads into|goes into|moves through to> { $zone }.
 only-moved-run-enemy = { $who } <rushes|races|hurries|speeds> <into|through to> { $zone }.
-only-moved-run-following = { $who } <runs into|makes it to|comes running into|reaches|gets to> { $zone }.
+only-moved-run-following = { $who } <runs into|hurries into|comes running into|reaches|gets to> { $zone }.
 only-moved-run-after-door-changed = { $who } <runs|dashes|hurries|races> <into|through to|on into> { $zone }.
 only-moved-run-after-joined = { $who } <comes running into|runs into|reaches> { $zone }.
 only-moved-forced-after-dragged = The <trail|drag mark> <leads|goes> into { $zone }.
@@ -95,16 +95,17 @@ only-door-changed-shut-through = { $who } <shuts|closes|quietly shuts|takes care
     [hatch] hatches
    *[other] { $kind }s
 } to { $zones }.
+only-door-changed-open-fight = { $who } <opens|throws open|wrenches open|flings open> the { $kind } to { $zone }.
 told-door-changed-locked = { $who } <locks|throws the lock on|secures|bolts> the { $kind } to { $zone }.
 only-door-changed-shut-fight = { $who } <shuts|slams|closes|hurries to shut> the { $kind } to { $zone }.
 told-door-changed-unlocked = { $who } <unlocks|frees the lock on|releases|unbolts> the { $kind } to { $zone }.
 told-door-moved-open = The { $kind } to { $zone } <opens|comes open|grinds open|opens slowly|creaks open|opens wide|opens all the way>.
 only-door-moved-open-vacuum = The { $kind } to { $zone } <opens|comes open|opens slowly|opens wide>.
 told-took = { $who } <takes|picks up|collects|gathers up|stows|packs away|takes up> { $item }.
-told-took-fight = { $who } <grabs|snatches up|scoops up|gets hold of|seizes> { $item }.
+only-took-fight = { $who } <grabs|snatches up|scoops up|gets hold of|seizes|picks up|catches up> { $item }.
 told-dropped = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item }.
 told-took-alike = { $who } <takes|picks up|collects|gathers up|stows|packs away|takes up> { $item_a }.
-told-took-alike-fight = { $who } <grabs|snatches up|scoops up|gets hold of|seizes> { $item_a }.
+only-took-alike-fight = { $who } <grabs|snatches up|scoops up|gets hold of|seizes|picks up|catches up> { $item_a }.
 told-dropped-alike = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item_a }.
 told-handed = { $who } <hands|passes|gives|hands over> { $item } to { $target }.
 told-used = { $who } <turns to|goes to|goes over to|steps up to|crosses to|stops at|comes up to> { $thing }.
@@ -171,7 +172,7 @@ sound-again = { $sound ->
 told-sound-moved-left = <Whatever was here|The unseen thing> <moves off|draws away|keeps out of sight, and moves on|slips away> toward { $toward }.
 told-sound-moved-other-near = <Something else|Another of them> <is moving|stirs|is about|is on the move> in { $toward }.
 told-sound-moved-other-far = <Something else|Another of them> <is moving|stirs|is on the move> beyond { $toward }.
-told-sound-moved-come = <A moment later,|Then|Soon afterward,> something <comes into|moves into|reaches> { $toward }.
+told-sound-moved-come = Something <has just come into|is moving into|has now reached> { $toward }.
 told-blip-unexplained =
     Nothing in sight <explains|accounts for> the <reading|blip>.
     Whatever <showed on the screen|made the blip> is <nowhere to be seen|not in sight>.
@@ -185,8 +186,8 @@ told-sign-found-scratches = <Long scratches lead|A line of scuffs runs|Bright sc
 
 ## Seeing and being seen
 
-told-sighted-hostile = { $who } <is|can be seen|is visible|is in plain sight|is in view> in { $zone }.
-only-sighted-hostile-here = { $who } is <here|right here|very close|a few steps away|close at hand|here, in plain sight>.
+told-sighted-hostile = { $who } <is|can be seen|can be made out|is in sight|is in view> in { $zone }.
+only-sighted-hostile-here = { $who } is <here|right here|very close|a few steps away|close at hand|just there>.
 only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something shows itself in { $zone }>: { $who_a }.
 only-sighted-hostile-first-here = <Something is here|There is something here>: { $who_a }.
 only-sighted-hostile-new-here = { $who_a } is <here|right here|a few steps away>.
@@ -245,7 +246,7 @@ told-paid-no-heed-afraid = { $who } <wants no more fighting|only wants to get aw
 only-paid-no-heed-machine = { $who } <is running some other routine|has another task in hand|does not engage>, for now.
 told-paid-no-heed-truce = { $who } <looks the other way|pretends to see nothing|keeps the truce>.
 told-paid-no-heed-leaving = { $who } <is on the way elsewhere|is drawn to something far off|has other business>, and <pays no heed|takes no notice|does not look round>.
-told-paid-no-heed-unaware = { $who } <has not looked this way yet|is facing the other way, for now|has not noticed anyone yet>.
+told-paid-no-heed-unaware = { $who } <is looking elsewhere, so far|is facing the other way, for now|has not noticed anyone yet>.
 told-comrade-found-fallen = { $who } sees what has become of { $target }, and <wants whoever did it|is on the alert at once>.
 told-comrade-found-captive = { $who } sees what has become of { $target }, and <looks for whoever did it before anything else|wants the culprits first>.
 told-bystander-ignored = { $who } <is after someone else|has other quarry in mind>, and <leaves { $others } alone|ignores { $others }>.

@@ -234,7 +234,7 @@ sound-moved = { $how ->
     [other-near] Something else is moving in { $toward }.
     [other-far] Something else is moving beyond { $toward }.
     [left] Whatever was here moves off toward { $toward }.
-   *[come] A moment later, something comes into { $toward }.
+   *[come] Something has just come into { $toward }.
 }
 blip-unexplained = Nothing in sight explains the reading.
 ping-besides = { $who } runs a sweep. Nothing else is moving.

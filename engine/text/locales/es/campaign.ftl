@@ -242,7 +242,7 @@ port-says-escaped = { $who }: «{ $temperament ->
         [nervous] Esto no se ha acabado. Cada vez que atraca una nave, cuento a los que bajan.
         [wry] A ver a quién le toca ahora lo que dejamos suelto.
         [hard] Nunca se deja vivo a un enemigo que te ha visto trabajar.
-        [warm] Ese enemigo sigue por ahí, y alguien acabará abriendo una escotilla.
+        [warm] Lo que dejamos atrás sigue por ahí, y alguien acabará abriendo una escotilla.
        *[steady] Dejamos atrás a un enemigo que nos estuvo observando. Hay que cambiar de costumbres.
     }»
 port-says-debt = { $who }: «{ $temperament ->

@@ -82,6 +82,7 @@ habit-changed = { $who } { $change ->
     [learnt] aprende
    *[forgotten] deja de creer
 }: «{ $lesson }»
+unmet-enemy = lo que ronda por aquí
 habit-shown = { $sign }
 
 ## Nidos

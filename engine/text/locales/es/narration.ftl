@@ -87,15 +87,16 @@ told-door-changed-open = { $who } <abre|abre con cuidado|abre despacio|abre de u
 told-door-changed-shut = { $who } <cierra|encaja|cierra despacio|cierra de un tirón|cierra sin ruido|cierra con cuidado> la { door-kind } que da a { $zone }.
 only-door-changed-shut-fight = { $who } <cierra|cierra de golpe|cierra de un tirón|cierra a toda prisa> la { door-kind } que da a { $zone }.
 only-door-changed-shut-through = { $who } <cierra|cierra sin ruido|cierra con cuidado|va cerrando> las { door-kind }s que dan a { $zones }.
+only-door-changed-open-fight = { $who } <abre|abre de golpe|abre de un tirón|abre de par en par> la { door-kind } que da a { $zone }.
 told-door-changed-locked = { $who } <bloquea|echa el cierre a|asegura|atranca> la { door-kind } que da a { $zone }.
 told-door-changed-unlocked = { $who } <desbloquea|quita el cierre a|libera|desatranca> la { door-kind } que da a { $zone }.
 told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre de par en par|se abre del todo|cede con un chirrido|se abre con un quejido>.
 only-door-moved-open-vacuum = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre del todo>.
 told-took = { $who } <recoge|coge|se guarda|se lleva|se queda con|se hace con> { $item }.
-told-took-fight = { $who } <agarra|recoge deprisa|echa mano a|alcanza|se hace con|coge de un manotazo> { $item }.
+only-took-fight = { $who } <agarra|recoge deprisa|echa mano a|alcanza|se hace con|coge de un manotazo> { $item }.
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
 told-took-alike = { $who } <recoge|coge|se guarda|se lleva|se queda con|se hace con> { $item_a }.
-told-took-alike-fight = { $who } <agarra|recoge deprisa|echa mano a|alcanza|se hace con|coge de un manotazo> { $item_a }.
+only-took-alike-fight = { $who } <agarra|recoge deprisa|echa mano a|alcanza|se hace con|coge de un manotazo> { $item_a }.
 told-dropped-alike = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item_a }.
 told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
 told-used = { $who } <se acerca a|va hasta|se planta ante|se dirige a|se detiene ante|llega hasta|se vuelve hacia> { $thing }.
@@ -159,7 +160,7 @@ sound-again = { $sound ->
 told-sound-moved-left = <Lo que había aquí|Lo que rondaba por aquí|La presencia> <se aleja|se va|se retira|sigue su camino> hacia { $toward }.
 told-sound-moved-other-near = <Algo más|Otra cosa> <se mueve|se remueve|ronda|anda> <en|por> { $toward }.
 told-sound-moved-other-far = <Otra cosa|Algo distinto> <se mueve|se remueve|ronda> más allá de { $toward }.
-told-sound-moved-come = <Un momento después,|Luego|Poco después,> algo <llega a|pasa a> { $toward }.
+told-sound-moved-come = Algo <acaba de llegar a|está llegando a|ya ha llegado a> { $toward }.
 told-blip-unexplained =
     Nada a la vista explica <la señal|la lectura>.
     Lo que <marcaba la pantalla|daba señal> <no se ve por ninguna parte|no está a la vista>.
@@ -173,7 +174,7 @@ told-sign-found-scratches = <Unos arañazos largos se alejan|Una fila de rozadur
 
 ## Ver y que te vean
 
-told-sighted-hostile = { $who } <está|se deja ver|asoma|está a plena vista|está a la vista> en { $zone }.
+told-sighted-hostile = { $who } <está|se deja ver|asoma|se distingue|está a la vista> en { $zone }.
 only-sighted-hostile-here = { $who } está <aquí|aquí mismo|muy cerca|a pocos pasos|a dos pasos|justo aquí>.
 only-sighted-hostile-first = <Hay algo en { $zone }|En { $zone } hay algo|Algo asoma en { $zone }>: { $who_a }.
 only-sighted-hostile-first-here = <Aquí hay algo|Hay algo aquí mismo>: { $who_a }.
@@ -239,7 +240,7 @@ told-paid-no-heed-afraid = { $who } <no quiere más pelea|solo quiere alejarse|r
 only-paid-no-heed-machine = { $who } <ejecuta otra rutina|tiene otra tarea pendiente|no ataca>, de momento.
 told-paid-no-heed-truce = { $who } <mira hacia otro lado|hace la vista gorda|respeta la tregua>.
 told-paid-no-heed-leaving = { $who } <va de paso|atiende a algo lejano|busca otra cosa> y <no hace caso de nadie|no se fija en nadie|ni siquiera mira>.
-told-paid-no-heed-unaware = { $who } <aún no ha mirado hacia aquí|mira hacia otra parte, de momento|todavía no ha visto a nadie>.
+told-paid-no-heed-unaware = { $who } <sigue de espaldas, por ahora|mira hacia otra parte, de momento|todavía no ha visto a nadie>.
 told-comrade-found-fallen = { $who } ve lo que ha sido de { $target } y <quiere dar con el culpable|se pone en guardia>.
 told-comrade-found-captive = { $who } ve lo que ha sido de { $target } y <ante todo busca a los culpables|se pone a buscar a los responsables>.
 told-bystander-ignored = { $who } <busca a otros|anda tras otra presa> y <deja en paz a|no hace caso de> { $others }.

@@ -299,7 +299,7 @@ sound-moved = { $how ->
     [other-near] Algo más se mueve en { $toward }.
     [other-far] Algo más se mueve más allá de { $toward }.
     [left] Lo que había aquí se aleja hacia { $toward }.
-   *[come] Un momento después, algo llega a { $toward }.
+   *[come] Algo acaba de llegar a { $toward }.
 }
 blip-unexplained = Nada a la vista explica la señal.
 ping-besides = { $who } hace un barrido. No se mueve nada más.

@@ -1,7 +1,12 @@
-"""A journey that has paused."""
+"""A journey that pauses, or goes round danger."""
+
+import pytest
 
 from engine.game.game import Game
-from engine.loading.loader import load
+from engine.loading.loader import load, load_text
+from engine.world.charting import chart_zone
+from engine.world.state import Sighting
+from tests.ships import ship
 from tests.ui.outpost import say
 from ui.session import Session
 
@@ -14,3 +19,18 @@ def test_again_goes_round_a_last_door_that_has_turned_out_to_be_barred():
         if session.view.zone != "tally":
             say(session, "again")
     assert session.view.zone == "tally"
+
+
+@pytest.mark.parametrize(("blip", "times"), [("mess", 1), ("vault", 0)])
+def test_a_journey_says_once_that_it_goes_round_danger(blip, times):
+    ways = [("store", "cellar"), ("cellar", "keel"), ("keel", "hold")]
+    loop = "".join(f'[[borders]]\nbetween = ["{one}", "{other}"]\nkind = "open"\n' for one, other in ways)
+    game = Game.new(load_text(ship(loop, start="spine")), seed=1)
+    with game.editing() as world:
+        knows = world.state.seats["p1"].knows
+        for zone in world.scenario.zones:
+            chart_zone(world, knows, zone, from_plans=True)
+        knows.blips = [Sighting(blip, world.state.turn)]
+    session = Session.around(game, "en")
+    say(session, "go to the hold")
+    assert sum("the long way round" in line.text for line in session.log) == times

@@ -122,6 +122,7 @@ assisting = { $who } moves to help { $target }.
 option-direct = Direct { $target }: a Task at once, with help
 directed = { $who } snaps an order at { $target }.
     .second = { $who } points, and { $target } is already moving.
+why-guarded = Attacks on { $who } are harder already.
 why-directed = A commander can Direct once a scene.
 why-two-tasks = { $who } has had two Tasks this Round.
 option-ready = Ready a Task for later

@@ -122,6 +122,7 @@ assisting = { $who } se dispone a apoyar a { $target }.
 option-direct = Dirigir a { $target }: una Tarea inmediata, con ayuda
 directed = { $who } le grita una orden a { $target }.
     .second = { $who } señala, y { $target } ya está en marcha.
+why-guarded = Los ataques contra { $who } ya son más difíciles.
 why-directed = Solo se puede Dirigir una vez por escena.
 why-two-tasks = { $who } ya lleva dos Tareas en esta Ronda.
 option-ready = Preparar una Tarea para después

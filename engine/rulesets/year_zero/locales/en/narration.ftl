@@ -93,7 +93,7 @@ told-panicked-catatonic-after-calmed = { $who } <cannot keep it up|cannot hold o
 only-panicked-catatonic-raging = <Pushed past the limit|With nothing left>, { $who } <sinks into a stupor|goes catatonic>.
 only-panicked-catatonic-fleeing = { $who } <gives up on escape|can run no more>, and <goes catatonic|sinks into a stupor>.
 told-panicked-helpless = { $who } <whimpers|moans|lies shaking|sobs|claws at nothing|calls out weakly|shuts both eyes tight>.
-told-go-lost-scream = { $who } <stops screaming|runs out of breath>, but the <chance|moment> to act has gone.
+told-go-lost-scream = { $who } <stops screaming|chokes off the scream>, but the <chance|moment> to act has gone.
 told-go-lost-freeze = { $who } <shakes off the fear|finds some nerve|snaps out of it>, too late to <act|do anything>.
 told-fumbled =
     { $who } <flinches|panics|takes fright> and <drops|loses> { $item }.
@@ -172,25 +172,26 @@ told-struggled-held = { $who } <heaves|fights|writhes|strains>, <but cannot get 
 told-closed =
     { $who } <closes with|closes on|makes straight for|reaches|goes straight to|gets to> { $target }.
 told-closed-enemy = { $who } <closes with|closes on|reaches|moves in on|comes up to|makes for> { $target }.
-only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|flies at|lunges at|attacks|springs at|rushes|turns on|falls on|darts at|sets upon|lashes out at|makes a lunge at|leaps at|goes straight for> { $target }.
+only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|flies at|lunges at|attacks|springs at|rushes|hurtles at|falls on|darts at|sets upon|lashes out at|makes a lunge at|leaps at|goes straight for> { $target }.
 told-creature-attacked-vehicle = { $who } <batters|tears at|rams> the vehicle to get at { $target }.
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <mauls|tears at|savages|worries at|rips at> { $target }.
 only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
 told-creature-attacked-last = { $who } <makes one last lunge|lashes out one last time|makes a dying lunge> at { $target }.
 only-creature-attacked-last-repeated = { told-creature-attacked-last }
-only-creature-attacked-afar-repeated = { $who } <attacks|strikes at|turns on|lashes out at|strikes out at> { $target }.
+only-creature-attacked-afar-repeated = { $who } <attacks|strikes at|goes for|lashes out at|strikes out at> { $target }.
 only-creature-attacked-threat-repeated = { $who } <menaces|fixes on|feints at|stares at|turns toward|threatens> { $target }.
 only-creature-attacked-hold-repeated = { $who } <bears down on|takes a tighter hold on|wrenches at|starts to crush|presses down on|clamps harder on> { $target }.
 told-evaded =
     { $who } escapes by <a hair|inches>.
     { $who } <dodges|twists aside|pulls clear|jerks clear|ducks|sways aside|is too quick|shies away>.
 told-evaded-freed = { $who } <breaks free|slips the hold|twists loose|squirms out>.
+told-evaded-blocking = The attack <goes wide|falls short|misses>, <block or no block|with no need of a block>.
 told-evaded-still = The attack <goes wide|falls short|does no harm|glances off>.
-only-evaded-freed-after-creature-attacked-hold = The grip <slips|gives>, and { $who } <comes free|is loose>.
+only-evaded-freed-after-creature-attacked-hold = <The grip has to shift for that|For an instant the grip loosens|In shifting, the grip opens>, and { $who } <slips out|drops loose|twists free>.
 only-evaded-still-after-creature-attacked-hold = The grip <slips|does not hold|finds no purchase>.
 only-evaded-after-creature-attacked-fallen = No <further|more> harm is done.
-told-retreated-clean = { $who } <twists out of reach|ducks clear|breaks away|gets clear|backs out of reach>.
+told-retreated-clean = { $who } <twists out of reach|ducks out of reach|steps back in time|gains a little room|backs out of reach>.
 told-retreated-open = { $who } <backs off|breaks away|pulls back|turns away><, wide open|, too slowly|, unguarded>.
 told-retreated-open-enemy = { $who } <backs off|pulls back|turns away|disengages>.
 told-hit-creature =

@@ -174,25 +174,26 @@ told-struggled-held = { $who } <se revuelve|lucha|forcejea|se retuerce> <en vano
 told-closed =
     { $who } <llega hasta|va hacia|se planta ante|se acerca a|avanza hasta|se pone junto a> { $target }.
 told-closed-enemy = { $who } <llega hasta|se planta ante|se acerca a|avanza hasta|va hacia> { $target }.
-only-creature-attacked-repeated = { $who } <va a por|arremete contra|acomete a|se abalanza sobre|carga contra|ataca a|salta sobre|se lanza contra|se echa sobre|embiste a|se arroja sobre|se tira sobre|se revuelve contra|se precipita sobre> { $target }.
+only-creature-attacked-repeated = { $who } <va a por|arremete contra|acomete a|se abalanza sobre|carga contra|ataca a|salta sobre|se lanza contra|se echa sobre|embiste a|se arroja sobre|se tira sobre|cae sobre|se precipita sobre> { $target }.
 told-creature-attacked-vehicle = { $who } <golpea|araña|embiste> el vehículo para llegar hasta { $target }.
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <se ensaña con|zarandea a|se ceba en|maltrata a|se encarniza con> { $target }.
 only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
 told-creature-attacked-last = { $who } <lanza un último ataque|se revuelve por última vez|gasta sus últimas fuerzas> contra { $target }.
 only-creature-attacked-last-repeated = { told-creature-attacked-last }
-only-creature-attacked-afar-repeated = { $who } <ataca a|se vuelve contra|la emprende con|lanza un ataque contra|dirige un ataque contra> { $target }.
+only-creature-attacked-afar-repeated = { $who } <ataca a|va a por|la emprende con|lanza un ataque contra|dirige un ataque contra> { $target }.
 only-creature-attacked-threat-repeated = { $who } <amenaza a|se fija en|amaga contra|estudia a|se vuelve hacia|intimida a> { $target }.
 only-creature-attacked-hold-repeated = { $who } <zarandea a|aprieta más a|empieza a estrujar a|se ensaña con|oprime a|se cierra sobre> { $target }.
 told-evaded =
     { $who } se salva <por un pelo|por los pelos|de milagro>.
     { $who } <hurta el cuerpo|se aparta|esquiva el ataque|se escurre a tiempo|se libra por poco|reacciona a tiempo>.
 told-evaded-freed = { $who } <se zafa|se suelta a tiempo|se escurre|logra soltarse>.
+told-evaded-blocking = El ataque <se pierde|no llega|falla>, <sin necesidad de bloqueo|y el bloqueo sobra>.
 told-evaded-still = El ataque <se pierde|no llega|queda en nada|no hace daño>.
-only-evaded-freed-after-creature-attacked-hold = El agarre <resbala|cede>, y { $who } queda libre.
+only-evaded-freed-after-creature-attacked-hold = <Al cambiar de postura|Por un instante|Con el esfuerzo> el agarre se abre, y { $who } <se escurre|se suelta|queda libre>.
 only-evaded-still-after-creature-attacked-hold = El agarre <resbala|cede|se afloja>.
 only-evaded-after-creature-attacked-fallen = No hay <más daño|nuevas heridas>.
-told-retreated-clean = { $who } <se escabulle|se zafa|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
+told-retreated-clean = { $who } <da un paso atrás|gana un poco de espacio|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
 told-retreated-open = { $who } <se da la vuelta|retrocede|se aparta|recula>< sin cubrirse| demasiado tarde| con torpeza>.
 told-retreated-open-enemy = { $who } <retrocede|se aparta|recula|se retira>.
 told-hit-creature =

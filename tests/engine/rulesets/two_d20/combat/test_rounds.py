@@ -1,5 +1,6 @@
 import pytest
 
+from engine.rulesets.two_d20.state import Stance
 from tests.engine.rulesets.two_d20.helpers import BELIEVER, BLANK, HIT, MISS, WIDE, lever
 
 SHOOT = "shoot:foe:gun"
@@ -247,6 +248,12 @@ def test_guarding_an_ally_is_difficulty_one_and_lasts_until_their_turn(fight, fa
     play = fight(bo={}).dice("ana", *faces).do("guard:bo")
     assert (play.sheet("bo").stance.guarded, play.sheet("ana").stance.guarded) == (guarded, False)
     assert not play.dice("foe", *WIDE).pick("wait").sheet("bo").stance.guarded
+
+
+@pytest.mark.rule("task.guard")
+def test_nobody_is_guarded_twice(fight):
+    play = fight(bo={}).given(bo={"stance": Stance(guarded=True)})
+    assert play.refusal("guard:bo") == "Attacks on Bo are harder already."
 
 
 @pytest.mark.rule("task.recover")

@@ -1,0 +1,18 @@
+"""The order and the wording of the figures under a paragraph."""
+
+from tests.engine.narration.test_storyteller import ANA, event, roll, teller
+
+
+def figures(*entries):
+    return [line.text for line in teller().tell([event("hid", who=(ANA,)), *entries]) if line.tone == "mechanics"]
+
+
+def test_a_story_point_is_listed_with_the_roll_that_it_was_spent_on():
+    spent, rolled = event("story-point-spent", tone="good", who=ANA, left=0), "Ana, Aim: one success."
+    assert figures(roll(ANA), spent, roll(ANA)) == [rolled, "Ana: a Story Point spent (0 left).", rolled]
+
+
+def test_a_level_of_stress_is_given_once_with_its_cause():
+    fright = event("stress-gained", tone="mechanics", who=ANA, reason="horror", amount=1, stress=5)
+    panic = event("panicked", tone="danger", who=ANA, effect="freeze", change=0, stress=5)
+    assert figures(fright, panic) == ["Ana: stress 5 (fright)."]
