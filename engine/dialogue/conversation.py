@@ -18,7 +18,7 @@ from engine.model.scenery import split_keywords
 from engine.model.speech import Answer, Circumstance, Talk
 from engine.story.effects import run_effects, text_roles
 from engine.story.events import Asked, Received, Said, Spoke
-from engine.story.speech_manner import can_speak, spoken
+from engine.story.speech_manner import can_speak, manner_beside_enemies, spoken
 from engine.world.facts import holds, variant_of
 from engine.world.memories import recall
 from engine.world.sight import sees
@@ -189,7 +189,8 @@ class _Conversation(Struct, frozen=True):
     async def _raise(self, key: str, answer: Answer, about: Sayable | None) -> None:
         act, who = key.partition("/")[0], self.you.noun
         plain = Addressed(who, self.listener, act, about) if about else Addressed(who, self.listener, f"{act}-other")
-        if self._begin(Asked(who, self.listener, answer.label) if answer.label else plain):
+        manner = manner_beside_enemies(self.world, self.you)
+        if self._begin(Asked(who, self.listener, answer.label, manner) if answer.label else plain):
             await self._answer(key, answer)
 
     def _chat(self, act: str, occasion: str, about: Noun | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
-from engine.core import Noun, Phrase, actors_in
+from engine.core import Phrase
 from engine.narration.beats import PROSE
 from engine.narration.items import JOBS, Item, nouns_in, within_turn
 from engine.world.noise import FOOTFALLS
@@ -25,8 +25,6 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
         elif item.key in ("fight-ended", "overrun"):  # each says that all is quiet
             is_won = item.key_with_form == "fight-ended-won"
             item.left_out |= any(one.key == "fight-began" or (is_won and _is_near(one)) for one in within_turn(later))
-        elif item.key == "took-over":
-            item.left_out |= is_over and not any(one.beat.role in PROSE and _names(one, item.who) for one in later)
         elif item.key == "heard":
             item.left_out |= _is_restated(item, items[:at]) or _is_overtaken(item, later)
         elif item.key == "reconsidered":
@@ -39,10 +37,6 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
 
 def _is_near(item: Item) -> bool:
     return item.key_with_form in _NEAR or (item.key == "moved" and not item.is_crew)
-
-
-def _names(item: Item, actors: Sequence[Noun]) -> bool:
-    return any(one.id in actors_in(item.phrase.args.values()) for one in actors)
 
 
 def _is_restated(sound: Item, earlier: Sequence[Item]) -> bool:

@@ -93,7 +93,10 @@ class Page:
         if item.key == "sighted" and not fighting and not item.is_crowded and last.key == "described":
             return True
         if last.entry.step == item.entry.step:
-            return item.key == "said" and sum(length_of(one.item) for one in self._clauses) >= _MOST_CLAUSES
+            is_full = sum(length_of(one.item) for one in self._clauses) >= _MOST_CLAUSES
+            return item.key == "said" and (is_full or last.key == "described")
+        if last.key == "said" and not fighting and last.entry.cause != item.entry.cause and length_of(last) > 1:
+            return True
         if fighting and last.key == "described" and item.key == "moved":  # it would seem to be part of the place
             return True
         if any(one.key == "gloom" for one in self._items):  # it is about the place just described

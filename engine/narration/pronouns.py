@@ -33,7 +33,8 @@ class Pronouns:
                 draft = grammar.refer_back(draft.replace(one, FOCUS, 1), "p", True).replace(FOCUS, one)
             if noun is None or noun == SOMETHING or slot.is_reader or slot.is_plural:
                 continue
-            if not (one in last or _introduces(before.item, noun)):
+            # After "X's gun jams.", "she" would be taken for whoever was the subject before.
+            if not (one in last.replace(f"{one}'s", "") or _introduces(before.item, noun)):
                 continue
             was_subject = same_subject and noun.section != "items" and _is_only_subject(one, last)
             # "X calms Y. Trembles." could be either of them, in a language that drops the subject.

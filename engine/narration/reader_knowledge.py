@@ -18,6 +18,8 @@ _INTERRUPTIONS = ("moved", "used", "encounter-began", "fight-began", "fight-ende
 
 class Circumstances(Struct):
     _crew: set[ActorId] = set()
+    _common: set[str] = set()
+    """The kinds of NPC whose first has a look for a name, and so is "a thin looter" like the rest."""
     fighting: bool = False
     knows_of_fight: bool = False
     """Whether the reader has been told anything of the fight that is on. A companion may be in peril out of touch."""
@@ -87,7 +89,7 @@ class Circumstances(Struct):
         is_here = bool(zones) and {self.where.get(id_) for id_ in item.entry.played} == {zones[-1]}
         subjects = [one for one in (*item.who, *nouns_in(args.get("who", ()))) if not one.id.startswith(GROUP)]
         states = [self._states.get(one, set()) for one in subjects]
-        is_new = len(item.who) == 1 and self._is_further_one(item.who[0])
+        is_new = len(item.who) == 1 and self._is_stranger(item.who[0])
         holds = {
             **dict.fromkeys(sorted(set.intersection(*states)) if states else (), True),
             **dict.fromkeys(sorted(f"some-{state}" for one in states for state in one), True),
@@ -114,9 +116,9 @@ class Circumstances(Struct):
         }
         return [tag for tag, held in holds.items() if held]
 
-    def _is_further_one(self, actor: Noun) -> bool:
-        is_one_of_several = "#" in actor.id or any(kind_of(one.id) == actor.id for one in self.met)
-        return is_one_of_several and actor not in self.met
+    def _is_stranger(self, actor: Noun) -> bool:
+        has_fellows = actor.id in self._common or any(kind_of(one.id) == actor.id for one in self.met)
+        return ("#" in actor.id or has_fellows) and actor not in self.met
 
     def _sequels(self, item: Item) -> Iterator[str]:
         """Tags for an author's text earlier in its step, and for the latest event about whoever it is aimed at."""

@@ -63,7 +63,8 @@ class Storyteller:
     ) -> None:
         """With another's `memory`, it goes on exactly as that one would have."""
         self._narrator, self._scenario, self._style = narrator, adventure.scenario, style or Style()
-        new = ReaderMemory(Circumstances(set(self._scenario.crew)))
+        common = {id_ for id_, npc in self._scenario.npcs.items() if npc.others}
+        new = ReaderMemory(Circumstances(set(self._scenario.crew), common))
         self._memory = msgpack.decode(memory, type=ReaderMemory) if memory else new
         self._known, self._texts = self._memory.known, AuthoredTexts(self._scenario, self._memory, narrator)
         self._beats = beats_in(adventure.rulebook.locales)

@@ -44,7 +44,8 @@ class Wordings:
         self._sentences, self._parts, self._recent = memory.sentences, memory.parts, memory.parts_this_turn
 
     def message(self, prefix: str, key: str, form: str = "", tag: str = "") -> str | None:
-        keys = ("-".join(filter(None, (prefix, key, one, tag))) for one in (form, ""))
+        forms = (form,) if tag == form else (form, "")  # or the form's own message would be taken for the tag's
+        keys = ("-".join(filter(None, (prefix, key, one, tag))) for one in forms)
         return next((one for one in keys if self._drafter.has(one)), None)
 
     def choose(

@@ -132,13 +132,13 @@ async def _discover(world: World, contact: Contact, watchers: list[Actor]) -> No
     if not npc.hidden and not must_wait:
         await open_fight(world, [*party, npc])
         return
-    if not (npc.hidden or has_called):
-        world.emit(HeldBack(npc.noun))
     for watcher in watchers:  # one roll covered all the watchers
         if own := watcher.mind:
             own.active, own.lead, own.quarry, own.found = True, party[0].zone, party[0].id, world.state.turn
             if must_not_strike_yet(world, watcher, own, party):
                 watcher.moves = 0
+    if not has_called and not (npc.hidden and npc.moves):  # one that is hidden, with moves left, creeps up next
+        world.emit(HeldBack(npc.noun), world.seats_with(party))
 
 
 async def strike(world: World, npc: Actor, quarry: Actor) -> None:

@@ -82,7 +82,6 @@ async def _cross(world: World, npc: Actor, zone: ZoneId) -> None:
     await move_to(world, [npc], zone, "crawl" if crawling else "walk")
     if burden and is_captive(world, world.actors[burden]):
         await move_to(world, [world.actors[burden]], zone, "forced")
-    if not npc.moves:
-        note_heedless(world, npc)
+    note_heedless(world, npc)
     if npc.mind and must_keep_its_distance(world, npc, npc.mind):
         npc.moves = 0

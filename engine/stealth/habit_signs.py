@@ -19,11 +19,15 @@ async def show_lessons(world: World) -> None:
             npc.mind.memory.habits.append(id_)
             habit = world.scenario.habits[id_]
             if id_ not in world.nature(npc).learnt:  # the sign tells of learning it, which happened before this game
-                _show(world, npc, habit.sign)
+                _show(world, npc, id_)
             await run_effects(world, habit.do, Happening("turn-started", (npc.id,), npc.zone), "everyone")
 
 
-def _show(world: World, npc: Actor, sign: Prose) -> None:
+def _show(world: World, npc: Actor, habit: str) -> None:
+    """Once to each seat, however many enemies learn it."""
+    sign = world.scenario.habits[habit].sign
     for id_, seat in world.state.seats.items():
-        who = npc.noun if npc.id in seat.knows.met else say("unmet-enemy")
-        world.announce(HabitShown(Prose(sign.by_language, {"who": who})), [id_])
+        if f"habit:{habit}" not in seat.knows.told:
+            seat.knows.told.append(f"habit:{habit}")
+            who = npc.noun if npc.id in seat.knows.met else say("unmet-enemy")
+            world.announce(HabitShown(Prose(sign.by_language, {"who": who})), [id_])

@@ -55,6 +55,7 @@ class Emptied(Event, frozen=True, tag="emptied"):
 class Asked(TargetEvent, frozen=True, tag="asked"):
     tone = "speech"
     topic: Prose
+    manner: str
 
 
 class Received(GroupEvent, frozen=True, tag="received"):

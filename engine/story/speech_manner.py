@@ -10,7 +10,15 @@ from engine.world.world import World
 
 
 def spoken(world: World, speaker: Actor, text: Prose | Phrase, seats: Collection[SeatId]) -> Spoke:
-    return Spoke(speaker.noun, text, _manner(world, speaker, seats) if speaker.side == "crew" else "")
+    manner = _manner(world, speaker, seats) if speaker.side == "crew" else ""
+    return Spoke(speaker.noun, text, manner or manner_beside_enemies(world, speaker))
+
+
+def manner_beside_enemies(world: World, speaker: Actor) -> str:
+    """`whisper` while an enemy in the zone has failed to notice the crew."""
+    foes = (one for one in world.in_zone(speaker.zone) if one.side == "hostile" and one.up and not one.hidden)
+    is_hushed = any(foe.mind and foe.mind.overlooked and not foe.yielded for foe in foes)
+    return "whisper" if is_hushed and speaker.side != "hostile" and not world.state.fight else ""
 
 
 def can_speak(world: World, actor: Actor) -> bool:

@@ -9,6 +9,7 @@ from engine.model.scenario import Task
 from engine.story.effects import run_effects
 from engine.story.events import Asked, Emptied, Examined, FoundTampered, Said, Used
 from engine.story.keypads import enter_code, knows_code
+from engine.story.speech_manner import manner_beside_enemies
 from engine.world.exclusive_choices import is_closed
 from engine.world.facts import holds, variant_of
 from engine.world.noise import make_noise
@@ -179,7 +180,7 @@ def _undo_sabotage(world: World, team: Sequence[Actor], id_: str) -> None:
 
 async def _ask(world: World, team: Sequence[Actor], npc: Actor, id_: str, attempt: Attempt | None) -> None:
     topic = world.scenario.topics[id_]
-    world.emit(Asked(team[0].noun, npc.noun, topic.label))
+    world.emit(Asked(team[0].noun, npc.noun, topic.label, manner_beside_enemies(world, team[0])))
     if await try_task(world, team, topic, f"ask:{id_}", attempt):
         world.note("asked", team, subject=id_)
 

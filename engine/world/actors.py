@@ -3,7 +3,7 @@
 from engine.core import SeatId, ZoneId
 from engine.model.effects import Side
 from engine.world.captives import release_captive
-from engine.world.events import Died, TookOver
+from engine.world.events import Died, TookOver, TookOverFallen
 from engine.world.gear import let_fall
 from engine.world.hunt_state import Mind
 from engine.world.movement import disengage
@@ -118,4 +118,4 @@ def _leave_seat(world: World, actor: Actor) -> None:
 
 def _take_over(world: World, seat: SeatId, successor: Actor) -> None:
     give_to(world, seat, successor)
-    world.emit(TookOver(successor.noun), [seat])
+    world.emit((TookOver if successor.up else TookOverFallen)(successor.noun), [seat])

@@ -39,8 +39,9 @@ def note_bodies(world: World, seat: SeatId, zone: ZoneId) -> None:
     knows = world.state.seats[seat].knows
     bodies = [one for one in world.around([zone]) if one.zone == zone and one.status is Status.DEAD]
     known = [one for one in bodies if (one.side == "crew" or one.id in knows.met) and _is_notable(world, one)]
-    if untold := mark_untold(world, seat, "body", known):
-        world.announce(BodySeen(untold), [seat])
+    for are_crew in (True, False):  # a shipmate is not listed with whatever killed them
+        if untold := mark_untold(world, seat, "body", [one for one in known if (one.side == "crew") == are_crew]):
+            world.announce(BodySeen(untold), [seat])
     lying = (one for one in world.in_zone(zone) if not one.up and not is_captive(world, one))
     fallen = [one for one in lying if one.side == "crew" or one.id in knows.met]
     if untold := mark_untold(world, seat, "down", fallen):

@@ -152,6 +152,9 @@ class TookOver(ActorEvent, frozen=True, tag="took-over"):
     tone = "tip"
 
 
+class TookOverFallen(TookOver, frozen=True, tag="took-over-fallen"): ...
+
+
 class Reappeared(ZoneEvent, frozen=True, tag="reappeared"):
     """A companion is back in contact after an errand."""
 

@@ -167,7 +167,7 @@ class Knowledge(Struct, omit_defaults=True):
     sightings: dict[ActorId, Sighting] = {}
     met: list[ActorId] = []
     told: list[str] = []
-    """What it is shown only once: a zone's text, as `hold/again` or `hold/0`, and `body:ID` or `down:ID`."""
+    """What it is shown only once: a zone's text, as `hold/again` or `hold/0`, and notes, as `body:ID`."""
     blips: list[Sighting] = []
     pinged: Sighting | None = None
     """Where and when the tracker last swept."""

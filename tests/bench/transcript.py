@@ -79,7 +79,7 @@ def main():
     adventure = adventure_for(options.scenario, options.seed, options.ruleset)
     players = [adventure.scenario.starting_crew] if options.whole_crew else 1
     game = Game.new(adventure, seed=options.seed, players=players)
-    labels, picks, leg = {}, [], game.adventure
+    labels, picks, leg, last_actor = {}, [], game.adventure, None
     for number, session in enumerate(sessions(game, options.lang, options.bot, options.seed, options.inputs, picks)):
         session.client.style = Style(options.person)
         is_answered = session.fresh and session.log[session.fresh - 1].kind == ECHO
@@ -90,8 +90,10 @@ def main():
             print(written(line, labels))
         if ask := session.ask:
             labels = {one.id: session.narrator.fragment(one.label) for one in session.game.question.options}
-            if ask.kind not in _PLAIN_QUESTIONS:
+            actor = session.game.question.actor
+            if ask.kind not in _PLAIN_QUESTIONS or last_actor not in (None, actor):
                 print(f"? {ask.text}")
+            last_actor = actor if ask.kind in _PLAIN_QUESTIONS else last_actor
 
 
 if __name__ == "__main__":

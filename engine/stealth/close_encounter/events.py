@@ -1,6 +1,6 @@
-"""Events of a close encounter. In each, `who` is one of the crew."""
+"""Events of a close encounter. In most, `who` is one of the crew."""
 
-from engine.core import ActorEvent, Event, Noun, Phrase, TargetEvent
+from engine.core import ActorEvent, Event, GroupEvent, Noun, Phrase, TargetEvent
 
 
 class EncounterBegan(Event, frozen=True, tag="encounter-began"):
@@ -22,6 +22,10 @@ class TookCover(PlaceEvent, frozen=True, tag="hid-from-hunter"):
     how: str
     zone: Noun
     others: int
+
+
+class Cowered(GroupEvent, frozen=True, tag="cowered"):
+    """`who` are people there who are not of the crew, and whom a creature does not hunt."""
 
 
 class SearchSignalled(PlaceEvent, frozen=True, tag="search-signalled"):

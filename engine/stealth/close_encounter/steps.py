@@ -14,6 +14,7 @@ from engine.world.hunt_state import Encounter, Place
 from engine.world.noise import think_again
 from engine.world.sight import look_around
 from engine.world.state import Actor
+from engine.world.surroundings import sounds_like
 from engine.world.world import World
 
 
@@ -46,6 +47,9 @@ async def begin_encounter(world: World, contact: Contact) -> None:
     where = describe_place(world, zone, cover)
     leader, *others = filter(world.rules.can_act, party)
     world.emit(events.TookCover(leader.noun, hunter.noun, where, how, place(hunter.zone), len(others)))
+    people = (one for one in world.in_zone(zone) if one.mind and one.up and sounds_like(world, one) == "person")
+    if (bystanders := tuple(one.noun for one in people if not one.hidden)) and world.nature(hunter).creature:
+        world.emit(events.Cowered(bystanders))
 
 
 async def encounter_step(world: World, encounter: Encounter) -> None:

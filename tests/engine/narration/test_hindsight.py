@@ -323,10 +323,3 @@ def test_a_fight_is_not_said_to_be_over_as_another_enemy_comes_into_sight():
     )
     assert story(over)
     assert story(over, seen) == story(seen)
-
-
-@pytest.mark.parametrize(("acts", "is_told"), [(True, True), (False, False)])
-def test_a_successor_who_does_nothing_before_the_end_is_not_announced(acts, is_told):
-    deeds = [event("hid", 2, who=(BEN,))] * acts
-    lines = teller().tell([event("took-over", who=BEN), *deeds, event("ended", 3, text=Prose({"": "The end."}))])
-    assert ("took-over" in [line.kind for line in lines]) == is_told

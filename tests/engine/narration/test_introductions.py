@@ -44,3 +44,10 @@ def test_a_description_is_of_one_of_its_kind():
         [seen, event("described", text=game.scenario.npcs["boss"].text)], Storyteller(Narrator("en", game), game)
     )
     assert told.startswith("The boss is in the hold. The boss is big. A second boss ")
+
+
+@pytest.mark.parametrize(("others", "told"), [('others = ["tall lad"]', "A lad is"), ("", "The lad is")])
+def test_the_first_of_a_kind_who_are_named_by_their_looks_is_a_stranger_too(others, told):
+    game = load_text(ship(PEOPLE.format(text="Big.") + others))
+    seen = event("sighted", who=(Noun("actors", "lad"),), zone=place("hold"), status="hostile")
+    assert prose([seen], Storyteller(Narrator("en", game), game)).startswith(told)

@@ -169,3 +169,9 @@ def test_a_long_turn_keeps_the_miss_of_someone_whom_a_player_has_just_spoken_to(
 def test_the_same_text_twice_in_a_turn_is_told_once():
     first, second = (event("said", step, text=Prose({"": "The bell rings."})) for step in (1, 20))
     assert [prose(told).count("bell") for told in ([first, second], [first, NEW_TURN, second])] == [1, 2]
+
+
+def test_a_long_text_is_not_run_together_with_what_something_else_causes():
+    text = event("said", text=Prose({"": "Word. " * 150}))
+    other = event("said", 2, cause="trigger", text=Prose({"": "A hinge creaks."}))
+    assert len(story_of(teller().tell([text, other]))) == 2

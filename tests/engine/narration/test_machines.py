@@ -37,3 +37,10 @@ def test_a_machine_is_wrecked_and_does_not_die(ruleset, keys, language, ending):
 def test_a_machine_neither_faints_nor_wakes(event, args, english, spanish):
     assert told("2d20", "en", "machine = true", event, **args).endswith(english)
     assert told("2d20", "es", "machine = true", event, **args).endswith(spanish)
+
+
+def test_a_machine_that_has_shut_down_does_not_lurch_when_it_is_hit():
+    adventure, who = load_text(ship(foe("hold", "machine = true"))), Noun("actors", "beast")
+    phrases = [say("shut-down", who=who), say("hit", who=who, body="machine", damage=1)]
+    entries = [Entry(one, ("p1",), "story", 1, step, "crew", ("ana",)) for step, one in enumerate(phrases)]
+    assert Storyteller(Narrator("en", adventure), adventure).tell(entries)[0].text.endswith("jerks with the impact.")

@@ -10,7 +10,7 @@ from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
 from engine.narration.style import Style
 from tests.bench.narration import SCENARIOS
-from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, CY, PISTOL, event, prose, teller
+from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, CY, PISTOL, TRACKER, event, prose, teller
 from tests.ships import foe, ship
 
 
@@ -144,3 +144,8 @@ def test_a_machine_with_no_gender_is_it():
     game = load_text(ship('[npcs.beast]\nname = "drone"\nzone = "hold"\nmachine = true\n'))
     seen = event("sighted", who=(BEAST,), zone=place("hold"), status="hostile")
     assert ". It " in prose([seen, event("held-back", who=BEAST)], Storyteller(Narrator("en", game), game))
+
+
+def test_an_owner_does_not_become_the_next_sentences_pronoun():
+    dead = event("power-died", tone="danger", who=BEN, item=TRACKER, spare="none")
+    assert prose([dead, event("knocked-down", tone="danger", who=BEN)]).endswith("dies. Ben is knocked flat.")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from engine.core import Entry, Noun, say
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
 from tests.bench.narration import play
@@ -49,3 +50,11 @@ def test_each_total_follows_from_the_last(sums):
     pairs = [pair for game in GAMES for pair in sums(figures_of(*game))]
     assert len(pairs) >= 5
     assert [shown for shown, _ in pairs] == [worked_out for _, worked_out in pairs]
+
+
+def test_the_complications_of_one_roll_are_counted():
+    adventure = adventure_for("second-signal", 1, "2d20")
+    phrase = say("complicated", who=Noun("actors", "adeyemi"), camp="crew", amount=2)
+    entries = [Entry(phrase, ("p1",), "mechanics", 0, 1, "crew", ("adeyemi",)) for _ in range(2)]
+    (line,) = Storyteller(Narrator("en", adventure), adventure).tell(entries)
+    assert line.text == "Adeyemi: +4 Threat for 2 complications."

@@ -4,8 +4,12 @@ import pytest
 
 from engine.core.driver import advance
 from engine.rulesets.registry import RULESETS
+from engine.stealth.close_encounter.steps import begin_encounter
+from engine.stealth.detection import Contact, settle as settle_contact
+from engine.stealth.enemy_actions import npc_go
 from engine.stealth.fight_start_and_end import open_fight
 from engine.stealth.habit_signs import show_lessons
+from engine.story.things_and_topics import topics
 from engine.world.actors import knock_out
 from engine.world.doors import set_door
 from engine.world.sight import look_around
@@ -131,3 +135,38 @@ def test_a_habits_sign_names_only_an_enemy_that_they_have_met(met, name):
     play.world.actors["beast"].mind.memory.learnt = ["wise-to-doors"]
     advance(show_lessons(play.world))
     assert f"{name} has grown wary of doors" in page(play)
+
+
+@pytest.mark.parametrize(("overlooked", "whispers"), [({"ana": (0, 1)}, 2), ({}, 0)])
+def test_talk_beside_an_enemy_that_has_missed_them_is_whispered(overlooked, whispers):
+    topic = '[topics.news]\nnpc = "clerk"\nlabel = "Any news?"\nsuccess = [{ speaker = "clerk", say = "None." }]\n'
+    play = Play(ship(person("clerk", "berth", extra='side = "neutral"') + person("tall", "vault") + topic))
+    play.world.actors["tall"].zone, play.world.actors["tall"].mind.overlooked = "berth", overlooked
+    advance(next(topics(play.world, [play.world.actors["ana"]])).value())
+    assert page(play).count("whispering") == whispers
+
+
+def test_an_enemy_that_only_passes_through_is_said_to_pay_no_heed():
+    world = Play(ship(person("tall", "vault"), start="spine")).world
+    tall = world.actors["tall"]
+    tall.zone, tall.moves, tall.mind.withdrawing, tall.mind.retreat_reason = "berth", 2, 3, "fooled"
+    world.once_this_turn("go:tall")
+    advance(npc_go(world, tall, tall.mind))
+    assert (tall.moves, [args["mood"] for args in told(world, "paid-no-heed")]) == (1, ["distracted"])
+
+
+@pytest.mark.parametrize(("hunter", "times"), [(foe("vault"), 1), (person("beast", "vault"), 0)])
+def test_a_bystander_keeps_still_while_a_creature_searches(hunter, times):
+    world = Play(ship(hunter + person("clerk", "berth", extra='side = "neutral"'))).world
+    beast = world.actors["beast"]
+    beast.zone = "berth"
+    advance(begin_encounter(world, Contact(beast, beast.mind, [world.actors["ana"]], 0)))
+    assert [[one.id for one in args["who"]] for args in told(world, "cowered")] == [["clerk"]] * times
+
+
+def test_an_unseen_enemy_that_finds_them_and_must_wait_is_said_to_wait():
+    play = Play(ship(foe("vault")))
+    beast, ana = play.world.actors["beast"], play.world.actors["ana"]
+    beast.zone, beast.hidden, beast.mind.active, ana.hurrying = "berth", True, True, True
+    advance(settle_contact(play.world, Contact(beast, beast.mind, [ana], 0)))
+    assert page(play).endswith("It is biding its time.")

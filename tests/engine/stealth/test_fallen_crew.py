@@ -5,11 +5,11 @@ import pytest
 from engine.core.driver import advance
 from engine.stealth.nests import tend_nest
 from engine.story.objectives import review_objectives
-from engine.world.actors import knock_out
+from engine.world.actors import kill, knock_out
 from engine.world.hunt_state import Captive
 from engine.world.movement import move_to
 from engine.world.sight import look_around
-from tests.engine.stealth.staging import fight_out, person
+from tests.engine.stealth.staging import fight_out, page, person
 from tests.engine.world.test_arrival_notes import told, walk
 from tests.harness import Play
 from tests.ships import foe, ship, trigger
@@ -100,3 +100,31 @@ def test_a_captive_who_is_carried_somewhere_has_not_reached_it(is_carried):
     review_objectives(world)
     reached = [bool(world.state.story.due), "cellar" in ben.visited, world.state.story.objectives["down"] == "done"]
     assert reached == [not is_carried] * 3
+
+
+@pytest.mark.parametrize(("is_down", "words"), [(False, "You now play Ben."), (True, "You now play Ben, who is down")])
+def test_a_successor_who_is_down_is_said_to_be(is_down, words):
+    play = Play(ship(crew=("ana", "ben")), players=1)
+    if is_down:
+        knock_out(play.world, play.world.actors["ben"])
+    kill(play.world, play.world.actors["ana"], "wounds")
+    assert words in page(play)
+
+
+def test_a_dead_mate_is_not_listed_with_a_dead_enemy():
+    world = Play(ship(person("tall", "spine"), crew=("ana", "ben")), players=1).world
+    world.actors["ben"].zone = "spine"
+    look_around(world)
+    for id_ in ("tall", "ben"):
+        kill(world, world.actors[id_], "wounds")
+    walk(world, "ana", "spine")
+    assert [[one.id for one in args["dead"]] for args in told(world, "body-seen")] == [["ben"], ["tall"]]
+
+
+@pytest.mark.parametrize("is_down", [False, True])
+def test_only_those_still_standing_drink_after_a_fight(is_down):
+    play = Play(ship(person("tall", "vault"), members={"ana": "supplies = { water = 1 }"})).dice("ana", 1)
+    if is_down:
+        knock_out(play.world, play.world.actors["ana"])
+    fight_out(play.world, "ana", "tall")
+    assert len(told(play.world, "supply-rolled")) == (not is_down)

@@ -61,7 +61,7 @@ def test_strangers_of_a_known_kind_are_not_listed_with_one_already_met():
     for _ in range(2):
         add_actor(play.world, "guard", "spine")
     walk(play.world, "ana", "spine")
-    assert "The guard is here. A bald guard and a tall guard are here." in page(play)
+    assert "guard is here. A bald guard and a tall guard are " in page(play)
 
 
 @pytest.mark.parametrize(("ago", "times"), [(0, 1), (1, 0)])

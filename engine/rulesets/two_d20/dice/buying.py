@@ -65,6 +65,7 @@ def _question(ctx: Context, terms: Terms) -> Phrase:
         who=task.actor.noun,
         pair=task.pair,
         needed=terms.needed,
+        for_group=int(task.leader not in (None, task.actor)),
         opposed=int(rival is not None),
         rival=rival.noun if rival and ctx.is_seen(rival) else SOMETHING,
     )

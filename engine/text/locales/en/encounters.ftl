@@ -56,6 +56,7 @@ hid-from-hunter = { $how ->
         [beside] { CAP($hunter) } has caught a scent. { CAP($who) } slides out of sight { $place }.
        *[here] The search begins. { CAP($who) } lies flat { $place }.
     }
+cowered = Fear keeps { $who } quite still.
 search-signalled = { $hunter } swings round, drawn by something { $place }.
     .second = { $hunter } listens, and seems to settle on a spot { $place }.
     .third = { $hunter } means to try a spot { $place }.

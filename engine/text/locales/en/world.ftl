@@ -260,6 +260,7 @@ lamp-switched = { $who } switches { $state ->
 } { $item }.
 died = { $who } is { dead-or-wrecked }.
 took-over = You now play { $who }.
+took-over-fallen = You now play { $who }, who is down and cannot act.
 remains = { $dead_count ->
     [1] { $dead_body ->
         [machine] what is left of

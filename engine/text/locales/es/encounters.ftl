@@ -56,6 +56,7 @@ hid-from-hunter = { $how ->
         [beside] { CAP($hunter) } ha dado con un rastro. { CAP($who) } se escurre { $place }.
        *[here] Empieza la búsqueda. { CAP($who) } se agazapa { $place }.
     }
+cowered = El miedo paraliza a { $who }.
 search-signalled = { $hunter } se vuelve: algo le llama la atención { $place }.
     .second = { $hunter } escucha, y parece decidirse por un punto { $place }.
     .third = { $hunter } se dispone a mirar { $place }.

@@ -59,7 +59,7 @@ only-moved-run-enemy = { $who } <se lanza hacia|se precipita hacia|corre hasta|v
 only-moved-run-following = { $who } <llega corriendo a|corre hasta|llega también a|llega a toda prisa a> { $zone }.
 only-moved-run-after-door-changed = { $who } <corre hasta|pasa corriendo a|sigue a la carrera hasta> { $zone }.
 only-moved-run-after-joined = { $who } <acude corriendo a|llega a la carrera a|llega a> { $zone }.
-only-moved-forced-after-dragged = <El rastro|La marca del arrastre> <sigue|se aleja> hasta { $zone }.
+only-moved-forced-after-dragged = No <afloja|suelta a su presa> hasta llegar a { $zone }.
 only-waited-vacuum = { $who } <espera|aguarda|se queda ahí><| sin bajar la guardia| un rato más| y cuenta los minutos>.
 told-reconsidered = { $who } <se detiene y se lo piensa mejor|cambia de idea|aplaza la tarea|decide esperar|deja la tarea para luego>.
 told-gloom-airless = <Aquí ya no hay aire, ni sonido alguno|El aire se ha ido, y en su lugar hay escarcha|Aquí ya no queda nada que respirar>.
@@ -93,10 +93,10 @@ told-door-changed-unlocked = { $who } <desbloquea|quita el cierre a|libera|desat
 told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre de par en par|se abre del todo|cede con un chirrido|se abre con un quejido>.
 only-door-moved-open-vacuum = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre del todo>.
 told-took = { $who } <recoge|coge|se guarda|se lleva|se queda con|se hace con> { $item }.
-only-took-fight = { $who } <agarra|recoge deprisa|echa mano a|alcanza|se hace con|coge de un manotazo> { $item }.
+only-took-fight = { $who } <agarra|recoge deprisa|recoge del suelo|alcanza|se hace con|coge de un manotazo> { $item }.
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
 told-took-alike = { $who } <recoge|coge|se guarda|se lleva|se queda con|se hace con> { $item_a }.
-only-took-alike-fight = { $who } <agarra|recoge deprisa|echa mano a|alcanza|se hace con|coge de un manotazo> { $item_a }.
+only-took-alike-fight = { $who } <agarra|recoge deprisa|recoge del suelo|alcanza|se hace con|coge de un manotazo> { $item_a }.
 told-dropped-alike = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item_a }.
 told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
 told-used = { $who } <se acerca a|va hasta|se planta ante|se dirige a|se detiene ante|llega hasta|se vuelve hacia> { $thing }.
@@ -106,6 +106,8 @@ only-used-undecided = <Hay que ver qué se puede hacer|Hay trabajo que hacer> co
 only-used-labelled-undecided = <Toca|Ahora hay que|Es hora de> { $label }.
 only-used-explained-undecided = Para { $label }, hay que ocuparse de { $thing }.
 only-asked-unquoted = { $who }, a { $target }: «{ $topic }»
+only-asked-whisper-unquoted = { $who }, en un susurro, a { $target }: «{ $topic }»
+told-asked-whisper = { $who }, en un susurro, a { $target }: { $topic }
 told-examined = { $who } <examina de cerca|estudia|inspecciona|mira con atención|observa|repasa con la vista> { $thing }.
 only-applied-before-said = { $who } saca { $item }.
 only-applied-to-before-said = { $who } se vuelve hacia { $target } con { $item }.
@@ -232,6 +234,7 @@ told-unwilling = { $who } <intenta apartarse|busca una salida|rehúye el combate
 only-unwilling-machine = { $who } <evita el combate|busca otra ruta>.
 told-worked-unseen = { $watchers } <sigue aquí, pero no mira|mira hacia otro lado|anda a lo suyo, a unos pasos>.
 told-held-back = { $who } <se contiene|no se acerca|se limita a observar|no ataca|guarda las distancias>, <por ahora|de momento>.
+only-held-back-unseen = <Se toma su tiempo|Todavía no ataca|No tiene prisa|Espera su momento>.
 only-held-back-person = { $who } <duda|tarda en reaccionar|mide sus fuerzas> y <aún no ataca|se contiene, de momento>.
 told-paid-no-heed-distracted = { $who } <solo atiende a|sigue|anda tras> <un rastro falso|una pista falsa>.
 told-paid-no-heed-sated = { $who } <ya ha tenido bastante|no quiere más caza|ha perdido el interés>, <por ahora|de momento>.
@@ -254,7 +257,7 @@ only-died-sudden = { $who } lleva un rato <sin moverse|en el suelo>, y ahora <mu
 only-died-machine = { $who } <deja de funcionar para siempre|acaba en chatarra|se apaga para siempre>.
 told-died = { $who } <ha muerto|muere|yace sin vida|no vuelve a moverse|deja de moverse para siempre|no volverá a levantarse>.
 told-fight-ended-won =
-    <Se acabó|Todo ha terminado|El combate ha terminado|No queda con quién pelear><, por ahora|, de momento|>.
+    <Se acabó|Todo ha terminado|El combate ha terminado|No queda con quién pelear><, por ahora|, de momento>.
     <Cesa la lucha|La pelea acaba|Ahí acaba el combate>, <por ahora|de momento>.
 told-fight-ended-lost = <La lucha ha terminado|Ya nadie lucha|El combate está perdido|No queda quien resista|Ahí acaba la pelea>.
 told-fight-ended-escaped = <Se rompe el contacto|La pelea se interrumpe|Cesa la lucha|El combate da una tregua><, por ahora|, de momento|, y empieza la espera|>.
@@ -271,6 +274,7 @@ told-received = { $count ->
 ## Encuentros cercanos, que en una partida pueden ser una docena
 
 extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se pone a buscar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|se mete|se esconde|se acurruca> { $place }.
+told-cowered = { $who } <no se atreve a moverse|apenas respira|se encoge|contiene el aliento>, y <no llama la atención|evita llamar la atención>.
 extra-search-signalled = { $hunter } <se fija en|se interesa por|repara en|se centra en> <un punto|algo> { $place }.
 told-search-impending = { $hunter } <viene a|se acerca para|se dispone a> <mirar|buscar> { $place }.
 told-threw-past = { $who } <lanza|tira|arroja> { $item } <por encima de|más allá de|por detrás de> { $hunter }.

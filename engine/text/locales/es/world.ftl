@@ -328,6 +328,7 @@ died = { $who } { $who_body ->
    *[other] ha muerto.
 }
 took-over = Ahora llevas a { $who }.
+took-over-fallen = Ahora llevas a { $who }, que está fuera de combate.
 remains = { $dead_count ->
     [1] { $dead_body ->
         [machine] lo que queda de { $dead }

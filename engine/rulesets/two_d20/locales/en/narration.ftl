@@ -12,6 +12,12 @@ figure-unhurt-dice = a damage roll of 0
 figure-momentum-banked = Momentum { $pool }
 figure-momentum-faded = Momentum { $pool }
 figure-threat-rose = Threat { $pool }
+figure-complicated-crew = +{ $amount } Threat for { complications }
+figure-complicated-opposition = -{ $amount } Threat for { complications }
+complications = { $times ->
+    [one] a complication
+   *[other] { $times } complications
+}
 figure-rival-failed = wins, since the other side fails
 figure-outdone-some = outrolled by { $target }
 figure-value-invoked-none = 1 Determination spent
@@ -61,9 +67,9 @@ told-lunged-some = { $who } <tears at|rips at|strikes at|lunges at|slashes at|go
 told-punched-none = { $who } <throws a punch at|grapples with|swings a fist at|kicks out at|tries to tackle|drives an elbow at|wrestles with> { $target }.
 told-punched-some = { $who } <goes for|sets about|flies at|comes at> { $target } <bare-handed|with both fists>, meaning to kill.
 told-countered-none =
-    { $who } <turns the blow|ducks under it|blocks it|twists aside|sees it coming|is quicker>, and <strikes back|hits back|counters|answers in kind>.
+    { $who } <turns the blow|ducks the blow|blocks the blow|twists aside|sees the blow coming|is quicker>, and <strikes back|hits back|counters|answers in kind>.
 told-countered-some =
-    { $who } <turns the blow|ducks under it|blocks it|twists aside|sees it coming|is quicker>, and <strikes back|hits back|counters> to kill.
+    { $who } <turns the blow|ducks the blow|blocks the blow|twists aside|sees the blow coming|is quicker>, and <strikes back|hits back|counters> to kill.
 only-countered-after-struggled = { $who } <gives no ground|will not be shaken off>, and strikes.
 told-deadlocked = The <blow|attack> <goes wide|falls short|does not land|glances off|comes to nothing|is badly timed>.
 only-deadlocked-after-struggled = { $target } <gives no ground|will not be shaken off|stays close>.
@@ -82,7 +88,7 @@ told-hurt =
 only-hurt-after-said = { $who } <is hurt|comes to harm|gets hurt>.
 told-hurt-some = { $who } <is hit hard|takes a heavy hit|takes the full force of it|reels from the hit>.
 only-hurt-some-after-said = { $who } <is badly hurt|comes off badly>.
-told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is none the worse for it>.
+told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is not wounded>.
 only-unhurt-after-said = { $who } <is none the worse|takes no real harm>.
 told-unhurt-cover = { $who } <is saved by cover|is unharmed, thanks to cover>.
 told-injury-avoided-none =
@@ -153,8 +159,8 @@ only-died-after-swung = { died-of-a-blow }
 only-died-after-punched = { died-of-a-blow }
 only-died-after-countered = { died-of-a-blow }
 only-died-after-fired = The shot <kills|is the end of> { $who }.
-only-died-after-fired-none = By now even a shot meant to stun is enough to kill { $who }.
-died-of-a-stun = By now even a blow meant to stun is enough to kill { $who }.
+only-died-after-fired-none = The shot was meant to stun, but { $who } cannot take another wound, and dies.
+died-of-a-stun = The blow was meant to stun, but { $who } cannot take another wound, and dies.
 only-died-after-swung-none = { died-of-a-stun }
 only-died-after-punched-none = { died-of-a-stun }
 only-died-after-countered-none = { died-of-a-stun }
@@ -171,7 +177,7 @@ only-injured-machine = { $who } <breaks down|grinds to a halt>, <pouring smoke|s
 only-injury-ignored-machine = { $who } <restarts almost at once|jerks back into motion>.
 only-kept-footing-machine = { $who } <tilts|sways>, but does not tip over.
 only-knocked-down-machine = { $who } <lurches|swerves|slews round>, and <loses its balance|overbalances>.
-only-countered-machine = { $who } <blocks it|turns the blow|is unmoved>, and <strikes back|counters>.
+only-countered-machine = { $who } <blocks the blow|turns the blow|is unmoved>, and <strikes back|counters>.
 only-stood-machine = { $who } <tips back upright|swings upright|rocks upright>.
 only-recovered-machine = { $who } <pauses to reset|stops to run a check>.
 only-collapsed-machine = The damage catches up with { $who }.

@@ -51,7 +51,10 @@ task-pool = { $dice }d20{ $helped ->
     [0] { "" }
    *[other] +1
 } ≤{ $target }, Difficulty { $difficulty }
-prompt-dice = { $who } rolls { $pair }, and needs { $needed ->
+prompt-dice = { $who } rolls { $pair }{ $for_group ->
+    [0] { "" }
+   *[1] { " " }for the group
+}, and needs { $needed ->
     [one] 1 success
    *[other] { $needed } successes
 }{ $opposed ->
@@ -125,7 +128,7 @@ option-at-cost = Succeed at a cost
 cost-accepted = { $who } turns a failure into a success, at a cost.
 momentum-awarded = A bonus of { $amount } Momentum.
 momentum-capped = Momentum stops at { $limit }.
-both-failed = Both sides fail their rolls.
+both-failed = The other side fails too, and so notices nobody.
 rival-failed = { $who } wins, since the other side fails its roll.
 outdone = { $who } rolls well enough, but the other side rolls better.
 
@@ -228,9 +231,9 @@ threat-unleashed = The opposition spends { $amount } Threat. { $on ->
 
 ## Traits
 
-complicated = A complication { $camp ->
-    [crew] plays into the opposition's hands.
-   *[opposition] costs the opposition { $amount } Threat.
+complicated = { $camp ->
+    [crew] A complication plays into the opposition's hands.
+   *[opposition] The opposition's own complication costs it { $amount } Threat.
 }
 trait-gained = { $kind ->
     [advantage] Advantage

@@ -12,6 +12,12 @@ figure-unhurt-dice = una tirada de daño de 0
 figure-momentum-banked = Inercia { $pool }
 figure-momentum-faded = Inercia { $pool }
 figure-threat-rose = Amenaza { $pool }
+figure-complicated-crew = +{ $amount } de Amenaza por { complications }
+figure-complicated-opposition = -{ $amount } de Amenaza por { complications }
+complications = { $times ->
+    [one] una complicación
+   *[other] { $times } complicaciones
+}
 figure-rival-failed = gana porque el otro bando falla
 figure-outdone-some = pierde la tirada frente a { $target }
 figure-value-invoked-none = gasta 1 de Determinación

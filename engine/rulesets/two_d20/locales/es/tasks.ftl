@@ -51,7 +51,10 @@ task-pool = { $dice }d20{ $helped ->
     [0] { "" }
    *[other] +1
 } ≤{ $target }, Dificultad { $difficulty }
-prompt-dice = { $who } tira { $pair } y necesita { $needed ->
+prompt-dice = { $who } tira { $pair }{ $for_group ->
+    [0] { "" }
+   *[1] { " " }por el grupo
+} y necesita { $needed ->
     [one] 1 éxito
    *[other] { $needed } éxitos
 }{ $opposed ->
@@ -125,7 +128,7 @@ option-at-cost = Tener éxito por un precio
 cost-accepted = { $who } convierte el fallo en éxito, a un precio.
 momentum-awarded = Inercia adicional: { $amount }.
 momentum-capped = La Inercia no pasa de { $limit }.
-both-failed = Los dos bandos fallan su tirada.
+both-failed = El otro bando también falla, y no descubre a nadie.
 rival-failed = { $who } gana porque el otro bando falla su tirada.
 outdone = { $who } supera la tirada, pero el otro bando lo hace mejor.
 
@@ -229,9 +232,9 @@ threat-unleashed = El adversario gasta { $amount } de Amenaza. { $on ->
 
 ## Rasgos
 
-complicated = Una complicación { $camp ->
-    [crew] juega a favor del adversario.
-   *[opposition] le cuesta { $amount } de Amenaza al adversario.
+complicated = { $camp ->
+    [crew] Una complicación juega a favor del adversario.
+   *[opposition] El adversario saca una complicación, que le cuesta { $amount } de Amenaza.
 }
 trait-gained = { $kind ->
     [advantage] Ventaja

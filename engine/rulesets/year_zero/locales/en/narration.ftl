@@ -25,7 +25,7 @@ figure-story-point-played = a Story Point buys a success
 figure-panic-rolled = panic roll { $total }
 figure-panic-rolled-calm = one panic roll passed
 figure-unnerved = the roll is lost to panic
-figure-panicked-tremble = stress { $stress } (-2 to Agility rolls)
+figure-panicked-tremble = shaking (-2 to Agility rolls)
 figure-panicked = stress { $stress }{ $change ->
     [0] {""}
     [1] {""}
@@ -69,6 +69,7 @@ told-panicked-tremble =
     { $who }'s <hands|knees|fingers|legs> <begin to shake|are shaking|will not keep still|have started to jump|are trembling badly>.
     <A tremor|A fit of shaking|A shudder> <takes hold of|runs through|seizes> { $who }.
     { $who } <is shaking|shivers|trembles>< from head to foot| violently| with fear>.
+only-panicked-tremble-several = { $who } <is shaking|shivers|trembles>< from head to foot| violently| with fear>.
 told-panicked-tremble-again = { $who } <is still shaking|goes on trembling|cannot stop shaking|shakes harder>.
 told-panicked-freeze =
     { $who } <locks solid|freezes|goes rigid|turns to stone|seizes up> <for a moment|for a few seconds|for a while>.
@@ -155,7 +156,7 @@ told-shot-wide =
 only-shot-wide-several = { $who } <misses|hits nothing|shoots wide>.
 only-shot-wide-after-fired-throw = The throw <falls short|goes wide|goes long>.
 only-shot-wide-after-fired-flame = The <flame|jet> <falls short|goes wide|misses>.
-told-raked = <The burst|The same burst|The tail of the burst> <catches|finds> { $who }.
+told-raked = <The burst|The same burst> <catches|finds|hits> { $who }.
 told-swung =
     { $who } <goes for|swings at|lays into|strikes at|comes at> { $target } { $weapon }.
     { $who } <swings at|strikes at|goes for|attacks|lashes out at> { $target }.
@@ -217,7 +218,7 @@ told-grappled = { $who } <seizes|clamps onto|grips|fastens on|catches|pins|overp
 told-let-go = { $who } <lets go of|releases|loses hold of> { $target }.
 told-countered = { $who } <hits back|strikes back|counters|lashes back|answers in kind>.
 told-blocked = { $who } <blocks|parries|turns the blow aside|blocks just in time|fends off the blow|stops the blow>.
-told-dragged = { $who } <drags|hauls> { $target } <away|off> before letting go.
+told-dragged = { $who } <drags|hauls> { $target } <away|off>.
 extra-disarmed = { $item } <is torn|spins|flies|is knocked> <from|out of> { $who }'s <hand|grip>.
 only-disarmed-after-missed = A parry <knocks|strikes> { $item } from { $who }'s hand.
 only-took-alike-disarmed = { $who } <snatches up|grabs|scoops up|gets hold of> { $item }.

@@ -26,7 +26,7 @@ figure-story-point-played = un Punto de Historia le da un éxito
 figure-panic-rolled = Pánico { $total }
 figure-panic-rolled-calm = supera una Tirada de Pánico
 figure-unnerved = el pánico anula la tirada
-figure-panicked-tremble = Estrés { $stress } (-2 a las tiradas de Agilidad)
+figure-panicked-tremble = temblores (-2 a las tiradas de Agilidad)
 figure-panicked = Estrés { $stress }{ $change ->
     [0] {""}
     [1] {""}
@@ -73,6 +73,7 @@ told-panicked-tremble =
     A { $who } le <tiemblan|empiezan a temblar> <las manos|las rodillas|los dedos|las piernas>.
     <Un temblor|Un escalofrío|Una tiritona> <sacude|recorre|domina|invade> a { $who }.
     { $who } <tiembla|tirita|se estremece>< de pies a cabeza| sin control| de miedo>.
+only-panicked-tremble-several = { $who } <tiembla|tirita|se estremece>< de pies a cabeza| sin control| de miedo>.
 told-panicked-tremble-again = { $who } <sigue temblando|no deja de temblar|no consigue parar de temblar|tiembla aún más>.
 told-panicked-freeze =
     { $who } <se agarrota|se paraliza|se bloquea|se queda de piedra> <un momento|unos segundos|un instante>.
@@ -157,7 +158,7 @@ told-shot-wide =
 only-shot-wide-several = { $who } <falla|no acierta|yerra el tiro>.
 only-shot-wide-after-fired-throw = El lanzamiento <se desvía|se queda corto|pasa de largo>.
 only-shot-wide-after-fired-flame = <La llamarada|El chorro> <se desvía|pasa de largo|no llega>.
-told-raked = <La misma ráfaga|El final de la ráfaga|El resto de la ráfaga> <alcanza|barre> a { $who }.
+told-raked = <La misma ráfaga|La ráfaga> <alcanza|barre|pilla> a { $who }.
 told-swung =
     { $who } <va a por|arremete contra|carga contra|ataca a> { $target } { $weapon }.
     { $who } <ataca a|acomete a|va a por|se lanza contra> { $target }.
@@ -218,7 +219,7 @@ told-grappled = { $who } <atrapa|agarra|atenaza|sujeta|apresa|inmoviliza> a { $t
 told-let-go = { $who } <suelta|deja ir|acaba soltando> a { $target }.
 told-countered = { $who } <contraataca|devuelve el golpe|responde|replica>.
 told-blocked = { $who } <bloquea|detiene|desvía|frena> el <golpe|ataque>.
-told-dragged = { $who } arrastra a { $target } <lejos de allí|un buen trecho> antes de <aflojar|soltar a su presa>.
+told-dragged = { $who } arrastra a { $target } <lejos de allí|un buen trecho>.
 extra-disarmed = { $who } <pierde|se queda sin|suelta> { $item }.
 only-disarmed-after-missed = { $who } pierde { $item } <en una parada|por una parada certera>.
 only-took-alike-disarmed = { $who } <agarra|recoge|alcanza|se hace con> { $item }.
