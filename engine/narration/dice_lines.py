@@ -17,6 +17,10 @@ FIGURES = "figures"
 """The kind of the line that sums up a paragraph's numbers."""
 
 
+_Roller = tuple[tuple[Noun, ...], int | None]
+"""Who made a roll that is shown, and in which step."""
+
+
 class Figures:
     """By default, the players' rolls and one line of what changed. With `all_dice`, every roll in full."""
 
@@ -39,7 +43,7 @@ class Figures:
 
     def lines(self, items: Sequence[Item], rolls: Sequence[Item]) -> list[Line]:
         rolls = [item for item in items if _is_mechanics(item)] if self._all_dice else rolls
-        rollers = [item.who for item in rolls]
+        rollers = [(item.who, item.entry.step) for item in rolls]
         lines: list[Line] = []
         waiting: list[Item] = []
         for item in items:
@@ -51,19 +55,21 @@ class Figures:
                 waiting.append(item)
         return lines + self._summary_line(waiting, rollers)
 
-    def _summary_line(self, items: Sequence[Item], rollers: Sequence[tuple[Noun, ...]]) -> list[Line]:
+    def _summary_line(self, items: Sequence[Item], rollers: Sequence[_Roller]) -> list[Line]:
         return [Line(FIGURES, text, "mechanics")] if (text := self._summary(items, rollers)) else []
 
     def _line(self, item: Item) -> Line:
         return self._narrator.line(structs.replace(item.entry, phrase=self._known.with_numbers(item.entry.phrase)))
 
-    def _summary(self, items: Sequence[Item], rollers: Sequence[tuple[Noun, ...]]) -> str:
+    def _summary(self, items: Sequence[Item], rollers: Sequence[_Roller]) -> str:
         """Of figures that differ only in their numbers, the last stands. Wounds and changes are all listed."""
         by_name: dict[str, dict[object, str]] = {}
         shown = [
             item
             for item in items
-            if self._all_dice or self._known.concerns(item, item.beat.whose) or (item.beat.own and item.who in rollers)
+            if self._all_dice
+            or self._known.concerns(item, item.beat.whose)
+            or (item.beat.own and (item.who, item.entry.step) in rollers)
         ]
         for item, phrase in _with_totals(list(_with_fields_summed(shown)), self._counts_for):
             if key := self._wordings.message("figure", item.key, item.beat.form(phrase)):

@@ -22,9 +22,9 @@ def is_summed_up(scenario: "Scenario", item: Item, later: Sequence[Item]) -> boo
 
 
 def is_same_deed(scenario: "Scenario", item: Item, earlier: Sequence[Item]) -> bool:
-    """Whether it is a step that two ways share, and the passage has just said that the other is done."""
-    goal = _goal_done(scenario, item)
-    return goal is not None and any(_goal_done(scenario, one) == goal for one in earlier)
+    """Whether it is a step that two ways share, and the passage has just given or finished the other."""
+    goal = _goal_of(scenario, item) if item.key in ("step-given", "objective-done") else None
+    return goal is not None and any(one.key == item.key and _goal_of(scenario, one) == goal for one in earlier)
 
 
 def without_advice(entry: Entry) -> Entry:
@@ -39,8 +39,8 @@ def _id_of(scenario: "Scenario", item: Item) -> str | None:
     return next((id_ for id_, one in scenario.objectives.items() if one.text == item.phrase.args["text"]), None)
 
 
-def _goal_done(scenario: "Scenario", item: Item) -> str | None:
-    id_ = _id_of(scenario, item) if item.key == "objective-done" else None
+def _goal_of(scenario: "Scenario", item: Item) -> str | None:
+    id_ = _id_of(scenario, item)
     return scenario.objectives[id_].goal if id_ and scenario.objective_parents[id_] else None
 
 

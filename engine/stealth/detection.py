@@ -217,6 +217,8 @@ async def _roll_sneak(world: World, contact: Contact, watchers: list[Actor]) -> 
     party = [mate for mate in contact.party if mate.up]
     if not party or world.state.fight or is_conspicuous(world, party):
         return False
+    if not any(mate.hidden or world.rules.can_act(mate) for mate in party):
+        return False
     if _walks_in_on_them(world, contact) and fallen_comrades(world, contact.npc):
         return False
     zone, hiding = party[0].zone, all(mate.hidden for mate in party)

@@ -6,7 +6,7 @@ from engine.world.enemy_senses import give_lead, lead_kind
 from engine.world.hunt_state import Clue, Mind
 from engine.world.noise import remember_sound, spread
 from engine.world.state import Actor
-from engine.world.surroundings import sounds_like
+from engine.world.surroundings import is_airless, sounds_like
 from engine.world.world import World
 
 LONGEST_FLANK = 5
@@ -74,7 +74,8 @@ def _open_side(world: World, npc: Actor, zone: ZoneId, taken: list[ZoneId | None
 def _let_answers_be_heard(world: World, mates: list[tuple[Actor, Mind]], party: list[Actor]) -> None:
     zone, seats, directions = party[0].zone, world.seats_with(party), dict[ZoneId, None]()
     for npc, mind in mates:
-        if heard := spread(world, npc.zone, world.scenario.rules.loud_noise).get(zone):
+        heard = spread(world, npc.zone, world.scenario.rules.loud_noise).get(zone)
+        if heard and not is_airless(world, heard.toward):
             directions[heard.toward], mind.cued = None, world.state.turn
             for seat in seats:
                 remember_sound(world, seat, heard.toward)

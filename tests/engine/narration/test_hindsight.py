@@ -323,3 +323,10 @@ def test_a_fight_is_not_said_to_be_over_as_another_enemy_comes_into_sight():
     )
     assert story(over)
     assert story(over, seen) == story(seen)
+
+
+def test_an_enemy_that_is_about_to_find_them_is_not_said_to_pay_no_heed():
+    heedless = event("paid-no-heed", who=BEAST, mood="leaving")
+    found = event("discovered", 2, who=(ANA,), watcher=BEAST, when="")
+    assert "no heed" in story(heedless)
+    assert "no heed" not in story(heedless, found)

@@ -6,8 +6,23 @@ from tests.engine.narration.test_storyteller import ANA, BEN, event, prose, tell
 
 @pytest.mark.parametrize(("step", "is_named"), [(3, False), (4, True)])
 def test_a_scene_elsewhere_is_not_placed_again_after_a_question_about_it(step, is_named):
+    storyteller = parted()
+    assert prose([event("hid", 3, who=(BEN,))], storyteller).startswith("In the hold, ")
+    assert prose([event("waited", step, who=(BEN,))], storyteller).startswith("In the hold, ") == is_named
+
+
+def parted():
     storyteller = teller()
     together = event("moved", 1, who=(ANA, BEN), zone=place("spine"), manner="walk")
     storyteller.tell([together, event("moved", 2, who=(BEN,), zone=place("hold"), manner="walk")])
-    assert prose([event("hid", 3, who=(BEN,))], storyteller).startswith("In the hold, ")
-    assert prose([event("waited", step, who=(BEN,))], storyteller).startswith("In the hold, ") == is_named
+    return storyteller
+
+
+def test_one_passage_says_once_where_somebody_is():
+    deeds = [event("hid", 3, who=(BEN,)), event("waited", 4, who=(ANA,)), event("waited", 5, who=(BEN,))]
+    assert prose(deeds, parted()).count("In the hold, ") == 1
+
+
+def test_a_door_that_is_shut_elsewhere_is_placed():
+    door = event("door-changed", 3, who=BEN, kind="door", zone=place("mess"), change="shut")
+    assert prose([door], parted()).startswith("In the hold, Ben shuts the door to the mess")

@@ -88,10 +88,11 @@ def test_a_stun_that_kills_is_explained(attack, lethal, is_explained):
     assert ("meant to stun" in story("en", blow, say("died", who=DRAY))) == is_explained
 
 
-@pytest.mark.parametrize(("heavy", "words"), [(0, "Quispe is hurt."), (1, "Quispe is badly hurt.")])
-def test_only_a_heavy_hit_is_told_as_one(heavy, words):
+@pytest.mark.parametrize(("heavy", "words"), [(0, "Quispe is hit."), (1, "Quispe is hit hard.")])
+def test_only_a_heavy_hit_is_told_as_one_and_none_that_an_author_has_told(heavy, words):
     hurt = say("hurt", who=QUISPE, damage=2 + 4 * heavy, resisted=0, stress=4, heavy=heavy)
-    assert story("en", say("said", text="The roof falls."), hurt).endswith(words)
+    assert story("en", hurt) == words
+    assert story("en", say("said", text="The roof falls."), hurt) == "The roof falls."
 
 
 @pytest.mark.parametrize(

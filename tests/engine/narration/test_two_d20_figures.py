@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from engine.core import Entry, Noun, say
+from engine.core import Entry, Faces, Noun, place, say
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
 from tests.bench.narration import play
@@ -58,3 +58,16 @@ def test_the_complications_of_one_roll_are_counted():
     entries = [Entry(phrase, ("p1",), "mechanics", 0, 1, "crew", ("adeyemi",)) for _ in range(2)]
     (line,) = Storyteller(Narrator("en", adventure), adventure).tell(entries)
     assert line.text == "Adeyemi: +4 Threat for 2 complications."
+
+
+@pytest.mark.parametrize(("step", "is_shown"), [(1, True), (2, False)])
+def test_the_result_of_a_companions_contest_is_shown_only_with_its_roll(step, is_shown):
+    adventure, quispe = adventure_for("second-signal", 1, "2d20"), Noun("actors", "quispe")
+    terms = {"successes": 0, "difficulty": 1, "result": "failure", "margin": 0, "complications": 0}
+    rolled = say("task-rolled", who=quispe, helpers=(), pair="Stealth", dice=Faces(()), **terms)
+    together = say("moved", who=(Noun("actors", "adeyemi"), quispe), zone=place("bore"), manner="walk")
+    job = say("used", who=Noun("actors", "adeyemi"), thing=Noun("things", "winch"))
+    told = [(together, 0), (job, 1), (rolled, 1), (say("both-failed", who=quispe), step)]
+    entries = [Entry(phrase, ("p1",), "mechanics", 0, at, "crew", ("adeyemi",)) for phrase, at in told]
+    lines = Storyteller(Narrator("en", adventure), adventure).tell(entries)
+    assert any("fails too" in line.text for line in lines) == is_shown

@@ -414,3 +414,9 @@ def test_acid_is_told_though_a_later_blow_does_no_harm():
     splash = say("acid-rolled", who=LUND, burns=1)
     burn = say("wounded", who=LUND, damage=1, health=3, cause="acid")
     assert "acid" in story([splash, burn, attack("blow"), say("unharmed", who=LUND)]).lower()
+
+
+def test_a_creature_that_lies_still_does_not_shrug_off_a_blow():
+    fallen, blow = [say("fate-met", who=WIDOW, fate="still")], [say("unharmed", who=WIDOW)]
+    assert "No further harm" in story(fallen, blow)
+    assert "No further harm" not in story(fallen, [say("rose", who=WIDOW)], blow)

@@ -169,4 +169,4 @@ def test_an_unseen_enemy_that_finds_them_and_must_wait_is_said_to_wait():
     beast, ana = play.world.actors["beast"], play.world.actors["ana"]
     beast.zone, beast.hidden, beast.mind.active, ana.hurrying = "berth", True, True, True
     advance(settle_contact(play.world, Contact(beast, beast.mind, [ana], 0)))
-    assert page(play).endswith("It is biding its time.")
+    assert page(play).endswith("The unseen thing is biding its time.")

@@ -1,6 +1,10 @@
 """Someone who is up but has lost control is never the one who does a thing."""
 
+import pytest
+
+from engine.core.driver import advance
 from engine.rulesets.year_zero.state import PanicState
+from engine.stealth.detection import Contact, settle
 from engine.world.gear import hand_over
 from tests.engine.stealth.test_close_encounter import meet
 from tests.harness import Play
@@ -55,3 +59,13 @@ def test_gear_is_taken_from_one_who_cannot_hand_it_over():
         ("handed", "ben"),
         ("took-from", "ana"),
     ]
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_someone_catatonic_stays_unseen_only_if_already_hidden(hidden):
+    play = Play(ship(foe("vault"))).dice("ana", *[6] * 20).dice("beast", *[2] * 20)
+    world, (ana, beast) = play.world, (play.world.actors[id_] for id_ in ("ana", "beast"))
+    go_catatonic(world, "ana")
+    beast.zone, beast.hidden, ana.hidden = "berth", False, hidden
+    advance(settle(world, Contact(beast, beast.mind, [ana], 0)))
+    assert ("discovered" in play.kinds()) != hidden

@@ -171,10 +171,10 @@ sound-again = { $sound ->
     [tremor] <The tremor comes again|There it is again>
    *[other] <The sound comes again|There it is again>
 }
-told-sound-moved-left = <Whatever was here|The unseen thing> <moves off|draws away|keeps out of sight, and moves on|slips away> toward { $toward }.
+told-sound-moved-left = Something <keeps to the shadows|stays out of sight|passes by unseen>, and <moves off|draws away|slips away> toward { $toward }.
 told-sound-moved-other-near = <Something else|Another of them> <is moving|stirs|is about|is on the move> in { $toward }.
 told-sound-moved-other-far = <Something else|Another of them> <is moving|stirs|is on the move> beyond { $toward }.
-told-sound-moved-come = Something <has just come into|is moving into|has now reached> { $toward }.
+told-sound-moved-come = <A moment later,|Soon afterward,|Seconds later,> something <comes into|moves into|reaches> { $toward }.
 told-blip-unexplained =
     Nothing in sight <explains|accounts for> the <reading|blip>.
     Whatever <showed on the screen|made the blip> is <nowhere to be seen|not in sight>.
@@ -216,7 +216,7 @@ told-threatened-too-here = <Something else is here, too|A second presence is her
 told-threatened-too-near = <Something else|A second shadow> <stirs|shifts|is lurking> in { $zone }.
 told-slipped-by = { $watchers } <does not notice|has not seen|looks past|fails to notice|shows no sign of noticing|does not spot|fails to spot> { $who }.
 told-slipped-by-seeking = { $watchers } <casts about|searches in the wrong place|prowls about|hunts about>, and <does not find|fails to find|does not spot> { $who }.
-only-slipped-by-seeking-many = The searchers <cast about|search in the wrong places|hunt about>, and <do not find|fail to find> { $who }.
+only-slipped-by-seeking-many = The enemies <cast about|look in the wrong places|hunt about>, and <do not find|fail to find> { $who }.
 told-slipped-by-ducked = { ducked }
 only-slipped-by-ducked-several = { ducked }
 only-slipped-by-ducked-many = { $who } <shrinks back|backs out of sight|keeps to the shadows|stops dead>, and <is not found|is not seen|goes unseen>.
@@ -240,10 +240,10 @@ told-unwilling = { $who } <shies from the fight|looks for a way out|tries to kee
 only-unwilling-machine = { $who } <does not engage|looks for a way round>.
 told-worked-unseen = { $watchers } <is still here, but looking elsewhere|is facing the other way|is busy a few steps away>.
 told-held-back = { $who } <holds back|comes no nearer|only watches|does not attack|makes no move>, <for now|for the moment>.
-only-held-back-unseen = It <is biding its time|does not strike yet|is in no hurry|lets the moment stretch>.
+only-held-back-unseen = The unseen thing <is biding its time|does not strike yet|holds off, for now>.
 only-held-back-person = { $who } <is taken aback|hesitates|is slow to react|weighs the odds>, and <does not attack yet|holds back for now>.
 told-paid-no-heed-distracted = { $who } <is intent on|is busy with> <the wrong trail|a false trail|a search elsewhere>.
-told-paid-no-heed-sated = { $who } <has had enough, for now|wants no more of the hunt just now|has lost interest, for now>.
+told-paid-no-heed-sated = { $who } <has had enough|has lost interest> for now, and <pays nobody any heed|bothers nobody|does not so much as look round>.
 told-paid-no-heed-victor = { $who } <takes the fight for won|has nothing more to prove>, and <pays no more heed|turns to other things>.
 told-paid-no-heed-afraid = { $who } <wants no more fighting|only wants to get away|shies away from another fight>.
 only-paid-no-heed-machine = { $who } <is running some other routine|has another task in hand|does not engage>, for now.
@@ -251,8 +251,8 @@ told-paid-no-heed-truce = { $who } <looks the other way|pretends to see nothing|
 told-paid-no-heed-leaving = { $who } <is on the way elsewhere|is drawn to something far off|has other business>, and <pays no heed|takes no notice|does not look round>.
 told-paid-no-heed-unaware = { $who } <is looking elsewhere, so far|is facing the other way, for now|has not noticed anyone yet>.
 told-comrade-found-fallen = { $who } sees what has become of { $target }, and <wants whoever did it|is on the alert at once>.
-told-comrade-found-captive = { $who } sees what has become of { $target }, and <looks for whoever did it before anything else|wants the culprits first>.
-told-bystander-ignored = { $who } <is after someone else|has other quarry in mind>, and <leaves { $others } alone|ignores { $others }>.
+told-comrade-found-captive = { $who } sees what has become of { $target }, and <starts looking for whoever did it|goes after whoever did it>.
+told-bystander-ignored = { $who } <has no quarrel with|takes no interest in|spares hardly a glance for> { $others }.
 only-crept-after-discovered = The unseen thing <closes on|creeps up on|works its way toward|moves in on> { $target }.
 told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|is stalking> { $target }.
 told-pounced = { $who } <is on|rushes|falls on|leaps on> { $target } <before anyone can move|all at once|out of nowhere>.

@@ -234,7 +234,7 @@ sound-moved = { $how ->
     [other-near] Something else is moving in { $toward }.
     [other-far] Something else is moving beyond { $toward }.
     [left] Whatever was here moves off toward { $toward }.
-   *[come] Something has just come into { $toward }.
+   *[come] A moment later, something comes into { $toward }.
 }
 blip-unexplained = Nothing in sight explains the reading.
 ping-besides = { $who } runs a sweep. Nothing else is moving.
@@ -279,7 +279,7 @@ left-behind = { $who } { $who_number ->
 still-down = { $who } { $who_number ->
     [one] is
    *[other] are
-} lying here.
+} lying here, out of action.
 comrade-found = { $who } sees what has become of { $target }.
 bystander-ignored = { $who } is after someone else, and leaves { $others } alone.
 paid-no-heed = { $who } does not attack.

@@ -56,7 +56,7 @@ only-moved-forced-through = { $who } acaba en { $zone }.
 only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avanza hasta> { $zone }<| sin ruido>.
 only-moved-walk-enemy = { $who } <pasa a|avanza hasta|se dirige a|se desplaza hasta|sigue hasta|cruza hasta> { $zone }.
 only-moved-run-enemy = { $who } <se lanza hacia|se precipita hacia|corre hasta|va a toda prisa hasta|pasa a toda velocidad a> { $zone }.
-only-moved-run-following = { $who } <llega corriendo a|corre hasta|llega también a|llega a toda prisa a> { $zone }.
+only-moved-run-following = { $who } <llega corriendo a|corre hasta|pasa corriendo a|llega a toda prisa a> { $zone }.
 only-moved-run-after-door-changed = { $who } <corre hasta|pasa corriendo a|sigue a la carrera hasta> { $zone }.
 only-moved-run-after-joined = { $who } <acude corriendo a|llega a la carrera a|llega a> { $zone }.
 only-moved-forced-after-dragged = No <afloja|suelta a su presa> hasta llegar a { $zone }.
@@ -73,7 +73,7 @@ told-waited-tense = { $who } <espera|aguarda|se queda ahí>< sin hacer ruido| ag
 told-hid =
     { $who } <se agacha|se agazapa|se encoge|se acurruca|se oculta> <fuera de la vista|entre las sombras|en un recoveco|tras lo poco que hay>.
     { $who } <busca|encuentra|elige> <un recoveco|una sombra|un ángulo muerto> y <se agacha|se esconde|se agazapa>.
-told-hid-well = { $who } <se esconde|se oculta|se agazapa|se refugia|se mete|desaparece|busca escondite|se pone a cubierto> { $where }.
+told-hid-well = { $who } <se esconde|se oculta|se agazapa|se refugia|se acurruca|se aposta|busca escondite|se pone a cubierto> { $where }.
 told-searched-none = <El registro|La búsqueda|Un repaso al lugar|Una ojeada a fondo> <no da con nada útil|no revela nada|no descubre nada nuevo|no saca nada a la luz>.
 told-searched-some = <El registro|La búsqueda|Un repaso al lugar|Una ojeada a fondo> <saca a la luz|descubre|da con|deja a la vista> { $found_a }.
 told-peeked = { $who } <se asoma con cuidado a|echa una ojeada a|arriesga un vistazo a|echa un vistazo a|escudriña> { $zone }.
@@ -159,10 +159,10 @@ sound-again = { $sound ->
     [tremor] <El temblor se repite|Vuelve a notarse>
    *[other] <El ruido se repite|Vuelve a oírse>
 }
-told-sound-moved-left = <Lo que había aquí|Lo que rondaba por aquí|La presencia> <se aleja|se va|se retira|sigue su camino> hacia { $toward }.
+told-sound-moved-left = Algo <se aleja|se retira|se escabulle> <entre las sombras|sin dejarse ver|a escondidas> hacia { $toward }.
 told-sound-moved-other-near = <Algo más|Otra cosa> <se mueve|se remueve|ronda|anda> <en|por> { $toward }.
 told-sound-moved-other-far = <Otra cosa|Algo distinto> <se mueve|se remueve|ronda> más allá de { $toward }.
-told-sound-moved-come = Algo <acaba de llegar a|está llegando a|ya ha llegado a> { $toward }.
+told-sound-moved-come = <Un momento después,|Al poco,|Segundos después,> algo <llega a|pasa a> { $toward }.
 told-blip-unexplained =
     Nada a la vista explica <la señal|la lectura>.
     Lo que <marcaba la pantalla|daba señal> <no se ve por ninguna parte|no está a la vista>.
@@ -234,10 +234,10 @@ told-unwilling = { $who } <intenta apartarse|busca una salida|rehúye el combate
 only-unwilling-machine = { $who } <evita el combate|busca otra ruta>.
 told-worked-unseen = { $watchers } <sigue aquí, pero no mira|mira hacia otro lado|anda a lo suyo, a unos pasos>.
 told-held-back = { $who } <se contiene|no se acerca|se limita a observar|no ataca|guarda las distancias>, <por ahora|de momento>.
-only-held-back-unseen = <Se toma su tiempo|Todavía no ataca|No tiene prisa|Espera su momento>.
+only-held-back-unseen = <La presencia|Esa cosa> <se toma su tiempo|todavía no ataca|espera su momento>.
 only-held-back-person = { $who } <duda|tarda en reaccionar|mide sus fuerzas> y <aún no ataca|se contiene, de momento>.
 told-paid-no-heed-distracted = { $who } <solo atiende a|sigue|anda tras> <un rastro falso|una pista falsa>.
-told-paid-no-heed-sated = { $who } <ya ha tenido bastante|no quiere más caza|ha perdido el interés>, <por ahora|de momento>.
+told-paid-no-heed-sated = { $who } <ya ha tenido bastante|no quiere más caza|ha perdido el interés> por ahora, y <no hace caso de nadie|no se mete con nadie>.
 told-paid-no-heed-victor = { $who } <da la pelea por ganada|no tiene nada más que demostrar> y <se desentiende|pasa a otra cosa>.
 told-paid-no-heed-afraid = { $who } <no quiere más pelea|solo quiere alejarse|rehúye otra pelea>.
 only-paid-no-heed-machine = { $who } <ejecuta otra rutina|tiene otra tarea pendiente|no ataca>, de momento.
@@ -245,8 +245,8 @@ told-paid-no-heed-truce = { $who } <mira hacia otro lado|hace la vista gorda|res
 told-paid-no-heed-leaving = { $who } <va de paso|atiende a algo lejano|busca otra cosa> y <no hace caso de nadie|no se fija en nadie|ni siquiera mira>.
 told-paid-no-heed-unaware = { $who } <sigue de espaldas, por ahora|mira hacia otra parte, de momento|todavía no ha visto a nadie>.
 told-comrade-found-fallen = { $who } ve lo que ha sido de { $target } y <quiere dar con el culpable|se pone en guardia>.
-told-comrade-found-captive = { $who } ve lo que ha sido de { $target } y <ante todo busca a los culpables|se pone a buscar a los responsables>.
-told-bystander-ignored = { $who } <busca a otros|anda tras otra presa> y <deja en paz a|no hace caso de> { $others }.
+told-comrade-found-captive = { $who } ve lo que ha sido de { $target } y <sale en busca de los culpables|se pone a buscar a los responsables>.
+told-bystander-ignored = { $who } <no tiene nada contra|no se interesa por|apenas mira a> { $others }.
 only-crept-after-discovered = <Eso que acecha|La presencia> <se acerca a|avanza hacia> { $target }.
 told-crept = Algo <se acerca a|acecha a|avanza hacia|va a por|ha elegido a> { $target }.
 told-pounced = { $who } <cae|se echa|salta|se abalanza> sobre { $target } <antes de que nadie reaccione|de golpe|de improviso>.
@@ -273,7 +273,7 @@ told-received = { $count ->
 
 ## Encuentros cercanos, que en una partida pueden ser una docena
 
-extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se pone a buscar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|se mete|se esconde|se acurruca> { $place }.
+extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se pone a buscar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|se oculta|se esconde|se acurruca> { $place }.
 told-cowered = { $who } <no se atreve a moverse|apenas respira|se encoge|contiene el aliento>, y <no llama la atención|evita llamar la atención>.
 extra-search-signalled = { $hunter } <se fija en|se interesa por|repara en|se centra en> <un punto|algo> { $place }.
 told-search-impending = { $hunter } <viene a|se acerca para|se dispone a> <mirar|buscar> { $place }.

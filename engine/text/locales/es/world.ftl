@@ -299,7 +299,7 @@ sound-moved = { $how ->
     [other-near] Algo más se mueve en { $toward }.
     [other-far] Algo más se mueve más allá de { $toward }.
     [left] Lo que había aquí se aleja hacia { $toward }.
-   *[come] Algo acaba de llegar a { $toward }.
+   *[come] Un momento después, algo llega a { $toward }.
 }
 blip-unexplained = Nada a la vista explica la señal.
 ping-besides = { $who } hace un barrido. No se mueve nada más.
@@ -344,7 +344,7 @@ left-behind = Hay que dejar atrás a { $who }, de momento.
 still-down = { $who } { $who_number ->
     [one] está
    *[other] están
-} aquí, en el suelo.
+} aquí, fuera de combate.
 comrade-found = { $who } ve lo que ha sido de { $target }.
 bystander-ignored = { $who } busca a otros y deja en paz a { $others }.
 paid-no-heed = { $who } no ataca.

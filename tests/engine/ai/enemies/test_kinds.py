@@ -4,12 +4,14 @@ import pytest
 
 from engine.ai.bots.strategies import BOTS
 from engine.ai.enemies.combat import choose_action
+from engine.ai.enemies.packs import call_pack
 from engine.rulesets.registry import RULESETS
 from engine.world.actors import knock_out, remove
 from engine.world.hunt_state import Captive
 from engine.world.noise import make_noise
 from engine.world.sight import look_around
 from engine.world.state import Fight
+from engine.world.systems.state import BadAir
 from tests.engine.ai.options import option
 from tests.harness import Play
 from tests.ships import foe, ship
@@ -184,3 +186,12 @@ def test_a_captive_is_fetched_from_the_nest(ruleset, rescuer):
     while play.world.state.captives and play.world.state.turn < 9:
         play.pick(*(bot.choose(play.question, play.game.view) if rescuer == "bot" else ["wait"]))
     assert [one.args["who"].id for one in play.events("freed-from-nest")] == ["ana" if rescuer == "bot" else "cho"]
+
+
+def test_no_answer_to_a_call_is_heard_through_vacuum(ruleset):
+    pack = "".join(npc(ruleset, "pack", *at, 'behaviour = "guard"') for at in (("first", "mess"), ("second", "hold")))
+    play = Play(ship(ALONE + RING + pack, ruleset=ruleset, start="berth"))
+    world, first = play.world, play.world.actors["first"]
+    world.state.systems.air["spine"] = BadAir("vacuum")
+    assert call_pack(world, first, first.mind, [world.actors["ana"]])
+    assert "call-answered" not in play.kinds()

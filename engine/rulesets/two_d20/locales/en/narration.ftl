@@ -18,6 +18,7 @@ complications = { $times ->
     [one] a complication
    *[other] { $times } complications
 }
+figure-both-failed = stays unseen on this roll, since the other side fails too
 figure-rival-failed = wins, since the other side fails
 figure-outdone-some = outrolled by { $target }
 figure-value-invoked-none = 1 Determination spent
@@ -26,7 +27,7 @@ figure-trait-lost = { $trait_bare } cleared
 figure-injured-twice = two injuries at once
 figure-injury-ignored = ignores the injury for this scene
 figure-hindered = +{ $amount } Difficulty for { $target }
-figure-injury-avoided = one injury avoided
+figure-injury-avoided = one injury avoided (for { $price })
 figure-injury-avoided-some = one injury of two avoided
 figure-stress-regained = back to { $stress } Stress
 figure-drew = { $weapon_bare } in hand
@@ -85,9 +86,7 @@ told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.
 told-hurt =
     { $who } <is hit|flinches in pain|is shaken|is jolted|takes the hit|winces in pain|recoils from the hit|is clipped|takes a hit|is rattled|is struck|takes a knock>.
-only-hurt-after-said = { $who } <is hurt|comes to harm|gets hurt>.
 told-hurt-some = { $who } <is hit hard|takes a heavy hit|takes the full force of it|reels from the hit>.
-only-hurt-some-after-said = { $who } <is badly hurt|comes off badly>.
 told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is not wounded>.
 only-unhurt-after-said = { $who } <is none the worse|takes no real harm>.
 told-unhurt-cover = { $who } <is saved by cover|is unharmed, thanks to cover>.
@@ -159,8 +158,8 @@ only-died-after-swung = { died-of-a-blow }
 only-died-after-punched = { died-of-a-blow }
 only-died-after-countered = { died-of-a-blow }
 only-died-after-fired = The shot <kills|is the end of> { $who }.
-only-died-after-fired-none = The shot was meant to stun, but { $who } cannot take another wound, and dies.
-died-of-a-stun = The blow was meant to stun, but { $who } cannot take another wound, and dies.
+only-died-after-fired-none = { $who } cannot take another wound, even from a shot meant to stun, and dies.
+died-of-a-stun = { $who } cannot take another wound, even from a blow meant to stun, and dies.
 only-died-after-swung-none = { died-of-a-stun }
 only-died-after-punched-none = { died-of-a-stun }
 only-died-after-countered-none = { died-of-a-stun }
@@ -178,7 +177,7 @@ only-injury-ignored-machine = { $who } <restarts almost at once|jerks back into 
 only-kept-footing-machine = { $who } <tilts|sways>, but does not tip over.
 only-knocked-down-machine = { $who } <lurches|swerves|slews round>, and <loses its balance|overbalances>.
 only-countered-machine = { $who } <blocks the blow|turns the blow|is unmoved>, and <strikes back|counters>.
-only-stood-machine = { $who } <tips back upright|swings upright|rocks upright>.
+only-stood-machine = { $who } <steadies itself|finds its balance|recovers its balance>.
 only-recovered-machine = { $who } <pauses to reset|stops to run a check>.
 only-collapsed-machine = The damage catches up with { $who }.
 only-came-round-some-machine = { $who } restarts unprompted, but the cords hold.

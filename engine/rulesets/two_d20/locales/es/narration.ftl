@@ -18,6 +18,7 @@ complications = { $times ->
     [one] una complicación
    *[other] { $times } complicaciones
 }
+figure-both-failed = no se delata en esta tirada, porque el otro bando también falla
 figure-rival-failed = gana porque el otro bando falla
 figure-outdone-some = pierde la tirada frente a { $target }
 figure-value-invoked-none = gasta 1 de Determinación
@@ -26,7 +27,7 @@ figure-trait-lost = pierde el rasgo «{ $trait_bare }»
 figure-injured-twice = dos Heridas a la vez
 figure-injury-ignored = ignora la Herida en esta escena
 figure-hindered = +{ $amount } a la Dificultad para { $target }
-figure-injury-avoided = evita una Herida
+figure-injury-avoided = evita una Herida (a cambio de { $price })
 figure-injury-avoided-some = evita una de las dos Heridas
 figure-stress-regained = recupera Estrés hasta { $stress }
 figure-drew = { $weapon_bare } en mano
@@ -85,9 +86,7 @@ told-also-hit-area = La descarga <alcanza también a|se extiende hasta|golpea ta
 told-also-hit-second = El mismo ataque <alcanza|golpea> a { $who }.
 told-hurt =
     { $who } <recibe el impacto|se encoge de dolor|acusa el golpe|encaja el impacto|sufre el impacto|encaja el golpe|se resiente|acusa el impacto|nota el golpe|se lleva un golpe|acusa el daño|siente el impacto>.
-only-hurt-after-said = { $who } <sufre daño|se resiente|acusa el daño>.
 told-hurt-some = { $who } <recibe un golpe duro|encaja un impacto de lleno|se dobla de dolor|se lleva un buen golpe>.
-only-hurt-some-after-said = { $who } <sufre un daño serio|lo pasa muy mal>.
 told-unhurt = { $who } <lo encaja sin daño|no sufre daño|apenas lo nota|lo encaja sin inmutarse>.
 only-unhurt-after-said = { $who } <apenas lo acusa|no sufre daño serio>.
 told-unhurt-cover = { $who } <se salva gracias a la cobertura|no sufre daño, gracias a la cobertura>.
@@ -178,7 +177,7 @@ only-injury-ignored-machine = { $who } <se reinicia casi al instante|vuelve a ar
 only-kept-footing-machine = { $who } <se inclina|se ladea>, pero no vuelca.
 only-knocked-down-machine = { $who } <da un bandazo|derrapa|gira en seco> y <pierde el equilibrio|se queda de costado>.
 only-countered-machine = { $who } <para el golpe|aguanta el golpe|resiste la embestida> y <contraataca|responde>.
-only-stood-machine = { $who } <se endereza|se endereza de un tirón|recupera la vertical>.
+only-stood-machine = { $who } <se estabiliza|recupera el equilibrio|se reequilibra>.
 only-recovered-machine = { $who } <se para a reajustarse|se detiene a hacer una comprobación>.
 only-collapsed-machine = Las averías acaban por detener a { $who }.
 only-came-round-some-machine = { $who } se reinicia por su cuenta, pero las ataduras aguantan.

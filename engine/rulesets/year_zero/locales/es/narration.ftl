@@ -115,6 +115,7 @@ told-calmed-deaf =
     { $target } no <atiende|escucha|hace caso> a { $who }.
 extra-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|se calma|se sobrepone al pánico|domina el miedo>.
 told-panic-passed-berserk = A { $who } se le <pasa|agota|apaga> la <furia|rabia>.
+only-panic-passed-berserk-after-panicked = Sin nadie a mano con quien pagarla, a { $who } se le <pasa|agota> la <furia|rabia>.
 told-panic-passed-tremble = { $who } <deja de temblar|ya no tiembla|recobra el temple>.
 told-panic-passed-overkill = { told-panic-passed-berserk }
 told-panic-passed-catatonic = { $who } <sale|despierta|vuelve> del estupor.
@@ -158,7 +159,7 @@ told-shot-wide =
 only-shot-wide-several = { $who } <falla|no acierta|yerra el tiro>.
 only-shot-wide-after-fired-throw = El lanzamiento <se desvía|se queda corto|pasa de largo>.
 only-shot-wide-after-fired-flame = <La llamarada|El chorro> <se desvía|pasa de largo|no llega>.
-told-raked = <La misma ráfaga|La ráfaga> <alcanza|barre|pilla> a { $who }.
+told-raked = <La misma ráfaga|La ráfaga> <alcanza|acierta> a { $who }.
 told-swung =
     { $who } <va a por|arremete contra|carga contra|ataca a> { $target } { $weapon }.
     { $who } <ataca a|acomete a|va a por|se lanza contra> { $target }.
@@ -183,7 +184,7 @@ only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
 told-creature-attacked-last = { $who } <lanza un último ataque|se revuelve por última vez|gasta sus últimas fuerzas> contra { $target }.
 only-creature-attacked-last-repeated = { told-creature-attacked-last }
 only-creature-attacked-afar-repeated = { $who } <ataca a|va a por|la emprende con|lanza un ataque contra|dirige un ataque contra> { $target }.
-only-creature-attacked-threat-repeated = { $who } <amenaza a|se fija en|amaga contra|estudia a|se vuelve hacia|intimida a> { $target }.
+only-creature-attacked-threat-repeated = { $who } <se encara con|se fija en|amaga contra|estudia a|se vuelve hacia|intimida a> { $target }.
 only-creature-attacked-hold-repeated = { $who } <zarandea a|aprieta más a|empieza a estrujar a|se ensaña con|oprime a|se cierra sobre> { $target }.
 told-evaded =
     { $who } se salva <por un pelo|por los pelos|de milagro>.
@@ -321,8 +322,8 @@ extra-got-up = { $who } <se reanima|se repone a medias|recobra algo de fuerza|se
 told-got-up-time = { $who } <se reanima|se repone a medias|recobra algo de fuerza|se rehace> <minutos después|al cabo de un rato|con el paso de los minutos>.
 only-got-up-machine = { $who } <vuelve a arrancar|se reinicia>.
 told-shut-down = { $who } <queda inerte|se detiene|se vence|se bloquea> y se <apaga|desconecta>.
-told-unmasked = { $who } es en realidad un ser sintético, y deja de simular la respiración. Hasta el miedo era fingido.
-told-unmasked-after-creature-attacked = Lo que corre bajo la piel de { $who } no es sangre. Un ser sintético: hasta el miedo era fingido.
+told-unmasked = { $who } es en realidad un ser sintético, y deja de simular la respiración. La imitación era buena, con miedo y todo.
+told-unmasked-after-creature-attacked = Lo que corre bajo la piel de { $who } no es sangre. Un ser sintético, hecho para pasar por humano, con miedo y todo.
 extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a|atiende a|intenta ayudar a|se ocupa de> { $target }.
 told-tended-self = { $who } <intenta curarse|se atiende|trata de vendarse|intenta hacerse una cura> <sin ayuda|a duras penas|a tientas>.
 told-tended-wound = { $who } <intenta curar|se pone a tratar|trata|atiende> la <herida|lesión> de { $target }.
