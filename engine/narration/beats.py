@@ -49,7 +49,7 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     volley: bool = False
     """Such attempts on one target in a row are told as one, if each but the last fails or has such an outcome."""
     last: bool = False
-    """Of several about the same characters, with no heading between, only the last is told."""
+    """Of several about the same characters, with no heading between, only the last is told, with what it `merges`."""
     own: bool = False
     """An outcome that is told only straight after an attempt by the same character."""
     incidental: bool = False

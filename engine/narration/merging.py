@@ -18,6 +18,9 @@ def keep_last(items: Sequence[Item]) -> None:
         elif item.beat.last:
             if earlier := latest.get((item.key, item.who)):
                 earlier.left_out = True
+                for name in (one for one in item.beat.merges if one != "who"):
+                    both = (*nouns_in(earlier.phrase.args[name]), *nouns_in(item.phrase.args[name]))
+                    item.phrase = Phrase(item.key, {**item.phrase.args, name: tuple(dict.fromkeys(both))})
             latest[item.key, item.who] = item
 
 

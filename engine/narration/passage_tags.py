@@ -19,8 +19,10 @@ class PassageTags:
     def around(self, items: Sequence[Item], at: int, last: Item | None, *, is_read: bool) -> list[str]:
         """They go before and after the tags that it has, since the earlier is preferred. `last` was told last."""
         item, is_first = items[at], self._is_first_sight(items, at)
+        is_beside_last = not is_first and "here" not in item.tags and _follows_sighting_there(items, at)
         before = {
-            "same-place": _is_like_sound(item, last, "toward", "distance"),
+            "unmet-same-place": is_beside_last and "unmet" in item.tags,
+            "same-place": is_beside_last or _is_like_sound(item, last, "toward", "distance"),
             "echoed": _is_like_sound(item, last, "sound", "own"),
             "described": self._texts.is_description_next(items, at),
             "first-here": is_first and "here" in item.tags,
@@ -52,6 +54,15 @@ def _is_like_sound(item: Item, last: Item | None, *fields: str) -> bool:
     if last is None or not item.key == last.key == "heard":
         return False
     return all(last.phrase.args.get(name) == item.phrase.args.get(name) for name in fields)
+
+
+def _follows_sighting_there(items: Sequence[Item], at: int) -> bool:
+    """Whether it is a sighting in the same zone as the one just told, with only a description between them."""
+    item = items[at]
+    last = next((one for one in reversed(items[:at]) if one.key != "described" and not one.left_out), None)
+    if last is None or not item.key == last.key == "sighted":
+        return False
+    return last.phrase.args["zone"] == item.phrase.args["zone"]
 
 
 def _precedes_text(items: Sequence[Item], at: int) -> bool:

@@ -37,9 +37,9 @@ class Pronouns:
             if not (one in last.replace(f"{one}'s", "") or _introduces(before.item, noun)):
                 continue
             was_subject = same_subject and noun.section != "items" and _is_only_subject(one, last)
-            # "X calms Y. Trembles." could be either of them, in a language that drops the subject.
-            was_subject &= item.beat.role != "reaction" or len(named) == 1
             stays_subject = was_subject and draft.startswith(f"{one} ")
+            if item.beat.role == "reaction" and len(named) > 1 and draft.startswith(f"{one} "):
+                continue  # in "X calms Y. Trembles.", it could be either of them
             if self._is_first_of_two(one, before, item) and not stays_subject:
                 continue
             if self._changes_subject(before, item, one, draft, is_new_sentence=bool(others)):

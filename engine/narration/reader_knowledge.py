@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from engine.core import SOMETHING, ActorId, Noun, Phrase, Sayable, Word, kind_of
+from engine.core import SOMETHING, ActorId, Noun, Phrase, Sayable, Word
 from engine.narration.beats import PROSE, Whose
 from engine.narration.items import Item, nouns_in
 from engine.narration.narrator import GROUP
@@ -18,8 +18,6 @@ _INTERRUPTIONS = ("moved", "used", "encounter-began", "fight-began", "fight-ende
 
 class Circumstances(Struct):
     _crew: set[ActorId] = set()
-    _common: set[str] = set()
-    """The kinds of NPC whose first has a look for a name, and so is "a thin looter" like the rest."""
     fighting: bool = False
     knows_of_fight: bool = False
     """Whether the reader has been told anything of the fight that is on. A companion may be in peril out of touch."""
@@ -89,18 +87,19 @@ class Circumstances(Struct):
         is_here = bool(zones) and {self.where.get(id_) for id_ in item.entry.played} == {zones[-1]}
         subjects = [one for one in (*item.who, *nouns_in(args.get("who", ()))) if not one.id.startswith(GROUP)]
         states = [self._states.get(one, set()) for one in subjects]
-        is_new = len(item.who) == 1 and self._is_stranger(item.who[0])
+        is_unmet = bool(item.who) and self.met.isdisjoint(item.who)
+        is_unmoved = bool(zones) and {self.where.get(one.id) for one in item.who} == {zones[-1]}
         holds = {
             **dict.fromkeys(sorted(set.intersection(*states)) if states else (), True),
             **dict.fromkeys(sorted(f"some-{state}" for one in states for state in one), True),
             "unseen": any(word in (SOMETHING, (SOMETHING,)) for word in args.values()),
-            "new-here": is_new and is_here,
-            "new": is_new,
-            "unmet": bool(item.who) and self.met.isdisjoint(item.who),
+            "unmet-here": is_unmet and is_here,
+            "unmet": is_unmet,
+            "unmoved": is_unmoved and not is_here,
             **dict.fromkeys(self._sequels(item), True),
             "many": len(nouns_in(args.get("watchers", ()))) > 1,
             "following": is_here and self.is_crew(item) and not item.is_players,
-            "round-trip": len(zones) > 1 and {self.where.get(one.id) for one in item.who} == {zones[-1]},
+            "round-trip": len(zones) > 1 and is_unmoved,
             "through": len(zones) > 1,
             "several": isinstance(args.get("who"), tuple) and len(nouns_in(args["who"])) > 1,
             "group": len(item.who) > 1,
@@ -115,10 +114,6 @@ class Circumstances(Struct):
             "back": item.is_players and self.has_visited(item),
         }
         return [tag for tag, held in holds.items() if held]
-
-    def _is_stranger(self, actor: Noun) -> bool:
-        has_fellows = actor.id in self._common or any(kind_of(one.id) == actor.id for one in self.met)
-        return ("#" in actor.id or has_fellows) and actor not in self.met
 
     def _sequels(self, item: Item) -> Iterator[str]:
         """Tags for an author's text earlier in its step, and for the latest event about whoever it is aimed at."""

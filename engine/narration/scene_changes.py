@@ -48,6 +48,8 @@ class Scene:
         args = item.phrase.args
         if item.key in _PLACING:
             return nouns_in(args["zone"])[-1]
+        if item.key == "died" and not item.is_crew:  # they are in sight, or it would not be told
+            return self._known.where.get(item.who[0].id)
         places = {self._known.place_of_crew(one) for one in self._crew_in(item)}
         if len(places) != 1 or ("zone" in args and item.key != "door-changed"):  # a door is named for its far side
             return None

@@ -63,8 +63,7 @@ class Storyteller:
     ) -> None:
         """With another's `memory`, it goes on exactly as that one would have."""
         self._narrator, self._scenario, self._style = narrator, adventure.scenario, style or Style()
-        common = {id_ for id_, npc in self._scenario.npcs.items() if npc.others}
-        new = ReaderMemory(Circumstances(set(self._scenario.crew), common))
+        new = ReaderMemory(Circumstances(set(self._scenario.crew)))
         self._memory = msgpack.decode(memory, type=ReaderMemory) if memory else new
         self._known, self._texts = self._memory.known, AuthoredTexts(self._scenario, self._memory, narrator)
         self._beats = beats_in(adventure.rulebook.locales)
@@ -146,7 +145,8 @@ class Storyteller:
         item, role = items[at], items[at].beat.role
         if item.left_out or not self._is_wanted(item, is_answer=at == 0):
             return
-        if item.key in _ROUNDS and not self._known.knows_of_fight and _only_ends_a_fight(items):
+        is_aftermath = item.key == "fight-ended" or (item.key in _ROUNDS and _only_ends_a_fight(items))
+        if is_aftermath and not self._known.knows_of_fight:
             return
         is_needless, is_read = self._texts.is_needless(items, at), self._texts.is_read(item)
         self._texts.count(item)

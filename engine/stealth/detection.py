@@ -83,7 +83,7 @@ async def settle(world: World, contact: Contact) -> None:
     for mate in contact.party:
         think_again(world, mate)
     watchers = [npc, *_fellow_watchers(world, npc)]
-    slipped = await _roll_sneak(world, contact, watchers)
+    slipped = await _roll_sneak(world, contact, [one for one in watchers if not _is_withdrawing(one)])
     if world.state.fight or not npc.up:
         return
     if slipped:

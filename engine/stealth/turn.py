@@ -5,7 +5,7 @@ from engine.stealth.events import TurnBegan
 from engine.stealth.fight_start_and_end import fighters
 from engine.stealth.habit_signs import show_lessons
 from engine.stealth.nests import check_captives
-from engine.story.timers import tick_timers
+from engine.story.timers import tick_timers, warn_of_countdowns
 from engine.world.enemy_senses import fade_scents
 from engine.world.map_record import record_map
 from engine.world.sight import look_around
@@ -29,6 +29,7 @@ async def open_turn(world: World) -> None:
             traces[:] = [trace for trace in traces if state.turn - trace.turn <= BLIP_TURNS]
     if any(mate.pace for mate in world.crew()):  # Turns are not announced while all the crew sleep
         world.emit(TurnBegan(state.turn))
+        warn_of_countdowns(world)
     look_around(world)
     await show_lessons(world)
     check_captives(world)

@@ -1,8 +1,24 @@
 """Counts down a scenario's timers."""
 
+from engine.core import Event, Prose
 from engine.story.effects import run_effects
 from engine.world.state import Happening
 from engine.world.world import World
+
+LAST_TURNS = 3
+"""With this many left, a countdown is in the story as well as on the scoreboard."""
+
+
+class CountdownLow(Event, frozen=True, tag="countdown-low"):
+    tone = "mechanics"
+    label: Prose
+    left: int
+
+
+def warn_of_countdowns(world: World) -> None:
+    for id_, left in world.state.story.timers.items():
+        if (label := world.scenario.timers[id_].label) and left <= LAST_TURNS:
+            world.emit(CountdownLow(label, left))
 
 
 async def tick_timers(world: World) -> None:

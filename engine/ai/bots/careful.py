@@ -99,7 +99,8 @@ class Careful:
             return deed
         if (care := tend(outlook, menu)) and self.planner.untried(outlook, [care], MAX_TREATMENTS):
             return care
-        if find := self.planner.untried(outlook, _free_finds(menu)):
+        is_watched = any(foe.in_sight and foe.zone == outlook.me.zone for foe in outlook.foes)
+        if not is_watched and (find := self.planner.untried(outlook, _free_finds(menu))):
             return find
         feared = self._lookout.dangerous_zones(outlook)
         if job := menu.advised(Purpose.RIG) or self.planner.consoles.work(outlook, menu):

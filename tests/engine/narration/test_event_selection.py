@@ -3,6 +3,7 @@
 import pytest
 
 from engine.core import Prose, place
+from engine.core.phrases import Noun
 from engine.narration.event_selection import select
 from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, CY, PISTOL, event, prose, teller
 
@@ -42,3 +43,20 @@ def test_a_panic_is_not_undone_by_calming_somebody_else():
         return prose([event("waited", 0, who=ANA), panic, calmed], teller(crew=("ana", "ben", "cy")))
 
     assert ["Cy" in told(BEN, CY), "Cy" in told(CY, BEN)] == [True, False]
+
+
+def test_the_last_of_several_narrow_escapes_speaks_for_all_the_watchers():
+    watchers = [(Noun("actors", id_),) for id_ in ("beast", "beast#2")]
+    missed = [event("slipped-by", at, who=(ANA,), watchers=one, manner="idle") for at, one in enumerate(watchers)]
+    assert prose([missed[0], event("hid", 1, who=(BEN,)), missed[1]]).endswith("No enemy notices Ana.")
+
+
+def test_the_end_of_a_fight_that_the_reader_knew_nothing_of_is_not_told():
+    assert not prose([event("fight-ended", how="lost")])
+    assert prose([event("fight-began", tone="heading"), event("fight-ended", 2, how="lost")])
+
+
+@pytest.mark.parametrize(("later", "is_inside"), [([], True), (["alighted"], False)])
+def test_riders_hide_inside_their_vehicle(later, is_inside):
+    events = [event(key, at, who=(ANA,), vehicle="the cart") for at, key in enumerate(["boarded", *later])]
+    assert prose([*events, event("hid", 5, who=(ANA,))]).endswith("between the seats.") == is_inside

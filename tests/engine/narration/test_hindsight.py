@@ -321,8 +321,9 @@ def test_a_fight_is_not_said_to_be_over_as_another_enemy_comes_into_sight():
         event("fight-ended", how="won"),
         event("sighted", 2, who=(BEAST,), zone=place("hold"), status="hostile"),
     )
-    assert story(over)
-    assert story(over, seen) == story(seen)
+    began = event("fight-began", 0, "heading")
+    assert story(began, over)
+    assert story(began, over, seen) == story(began, seen)
 
 
 def test_an_enemy_that_is_about_to_find_them_is_not_said_to_pay_no_heed():

@@ -4,7 +4,7 @@ from engine.core.phrases import Noun, place
 from engine.loading.loader import load_text
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
-from tests.engine.narration.test_storyteller import event, prose
+from tests.engine.narration.test_storyteller import BEAST, event, prose
 from tests.ships import ship
 
 PEOPLE = """
@@ -21,8 +21,8 @@ zone = "hold"
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ("A big woman.", "The boss is in the hold. A big woman. The lad "),
-        ("The boss is big.", "The boss and the lad are in the hold. The boss is big."),
+        ("A big woman.", "A boss is in the hold. A big woman. A lad is there too."),
+        ("The boss is big.", "A boss and a lad are in the hold. The boss is big."),
     ],
 )
 def test_a_description_that_names_nobody_follows_its_own_name(text, told):
@@ -43,11 +43,10 @@ def test_a_description_is_of_one_of_its_kind():
     told = prose(
         [seen, event("described", text=game.scenario.npcs["boss"].text)], Storyteller(Narrator("en", game), game)
     )
-    assert told.startswith("The boss is in the hold. The boss is big. A second boss ")
+    assert told.startswith("A boss is in the hold. The boss is big. A second boss ")
 
 
-@pytest.mark.parametrize(("others", "told"), [('others = ["tall lad"]', "A lad is"), ("", "The lad is")])
-def test_the_first_of_a_kind_who_are_named_by_their_looks_is_a_stranger_too(others, told):
-    game = load_text(ship(PEOPLE.format(text="Big.") + others))
-    seen = event("sighted", who=(Noun("actors", "lad"),), zone=place("hold"), status="hostile")
-    assert prose([seen], Storyteller(Narrator("en", game), game)).startswith(told)
+def test_an_enemy_that_is_seen_where_it_was_last_known_to_be_is_still_there():
+    gone = event("moved", who=(BEAST,), zone=place("hold"), manner="run")
+    seen = event("sighted", 2, who=(BEAST,), zone=place("hold"), status="hostile")
+    assert prose([gone, seen]).endswith(" is still in the hold.")

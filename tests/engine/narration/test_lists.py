@@ -77,7 +77,7 @@ def test_enemies_of_one_kind_are_sighted_together_and_others_apart():
     )
     assert prose([sighted(SECOND), sighted(THIRD)], teller("es")).count("hold") == 1
     assert prose([sighted(SECOND), sighted(THIRD)]).startswith("Two beasts ")
-    assert prose([sighted(SECOND), sighted(BEN)]).count("in the hold") == 2
+    assert prose([sighted(SECOND), sighted(BEN)]).endswith("in the hold. Ben is there too.")
 
 
 def test_outside_the_story_each_enemy_keeps_a_name_to_type():
@@ -124,7 +124,7 @@ def test_the_first_of_a_kind_is_not_numbered_as_it_is_introduced():
         event("sighted", step, who=(who,), zone=place(zone), status="hostile")
         for step, who, zone in ((1, BEAST, "hold"), (2, SECOND, "mess"))
     ]
-    assert prose(seen).startswith("The beast is in the hold. A second beast ")
+    assert prose(seen).startswith("A beast is in the hold. A second beast ")
 
 
 def test_a_spanish_verb_before_several_newcomers_is_plural():

@@ -137,8 +137,9 @@ def test_a_cry_at_the_start_of_a_fight_goes_with_it_into_the_new_turn():
 
 def test_all_is_not_quiet_between_two_fights():
     over, again = event("fight-ended", 1, how="won"), event("fight-began", 20, "heading")
-    assert not prose([over, again])
-    assert prose([over, NEW_TURN, again])
+    began = event("fight-began", 0, "heading")
+    assert not prose([began, over, again])
+    assert prose([began, over, NEW_TURN, again])
 
 
 def test_enemies_of_one_kind_run_together():

@@ -137,7 +137,9 @@ def test_a_spanish_pronoun_does_not_follow_a_noun_of_the_stock_wording():
 def test_a_subject_is_a_pronoun_though_its_sentence_goes_on_to_name_one_like_it():
     seen = event("sighted", who=(BEAST,), zone=place("hold"), status="hostile")
     grip = event("grappled", 2, who=BEAST, target=Noun("actors", "beast#2"))
-    assert ". It " in prose([seen, grip])
+    storyteller = teller()
+    storyteller.tell([event("hid", 0, who=BEAST)])
+    assert ". It " in prose([seen, grip], storyteller)
 
 
 def test_a_machine_with_no_gender_is_it():

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.core.phrases import place
-from tests.engine.narration.test_storyteller import ANA, BEN, event, prose, teller
+from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, event, prose, teller
 
 
 @pytest.mark.parametrize(("step", "is_named"), [(3, False), (4, True)])
@@ -26,3 +26,10 @@ def test_one_passage_says_once_where_somebody_is():
 def test_a_door_that_is_shut_elsewhere_is_placed():
     door = event("door-changed", 3, who=BEN, kind="door", zone=place("mess"), change="shut")
     assert prose([door], parted()).startswith("In the hold, Ben shuts the door to the mess")
+
+
+def test_an_enemy_that_dies_in_another_zone_is_placed():
+    seen = event("sighted", 3, who=(BEAST,), zone=place("mess"), status="hostile")
+    storyteller = parted()
+    storyteller.tell([seen])
+    assert prose([event("died", 4, who=BEAST, cause="wounds")], storyteller).startswith("In the mess, the beast")

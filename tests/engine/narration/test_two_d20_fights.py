@@ -49,7 +49,7 @@ def test_a_shot_that_strays_is_not_also_said_to_hit_nothing():
         say("also-hit", who=QUISPE, how="astray", attacker=TARKHAN),
         say("hurt", who=QUISPE, damage=2, resisted=0, stress=8),
     )
-    assert told == "Tarkhan fires at Dray and hits Quispe with a stray shot."
+    assert told == "Tarkhan fires at Dray and hits Quispe instead."
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def test_the_result_of_a_companions_contest_is_shown_only_with_its_roll(step, is
     rolled = say("task-rolled", who=quispe, helpers=(), pair="Stealth", dice=Faces(()), **terms)
     together = say("moved", who=(Noun("actors", "adeyemi"), quispe), zone=place("bore"), manner="walk")
     job = say("used", who=Noun("actors", "adeyemi"), thing=Noun("things", "winch"))
-    told = [(together, 0), (job, 1), (rolled, 1), (say("both-failed", who=quispe), step)]
+    told = [(together, 0), (job, 1), (rolled, 1), (say("both-failed", who=quispe, attempt="stealth"), step)]
     entries = [Entry(phrase, ("p1",), "mechanics", 0, at, "crew", ("adeyemi",)) for phrase, at in told]
     lines = Storyteller(Narrator("en", adventure), adventure).tell(entries)
     assert any("fails too" in line.text for line in lines) == is_shown

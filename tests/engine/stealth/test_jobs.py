@@ -44,3 +44,10 @@ def test_a_job_beside_an_enemy_that_has_missed_them_says_so(zone, yielded, said)
 def test_a_crawl_that_must_wait_names_its_zone():
     play = Play(ship(start="mess")).pick("go:hold", "go:plant")
     assert "The crawl to the plant will take all of the next Turn." in play.text()
+
+
+@pytest.mark.parametrize(("label", "left"), [('label = "Bomb"', [3, 2, 1]), ("", [])])
+def test_the_last_turns_of_a_known_countdown_are_told(label, left):
+    play = Play(ship(f'[timers.bomb]\nturns = 5\nrunning = true\n{label}\ndo = [{{ say = "Bang." }}]\n'))
+    play.pick(*["wait"] * 6)
+    assert [event.args["left"] for event in play.events("countdown-low")] == left

@@ -44,7 +44,7 @@ def test_a_known_enemy_that_walks_in_is_said_to_come_from_somewhere(mover, zone,
     play = Play(ship(person("tall", "spine")))
     play.world.state.seats["p1"].knows.met.append("tall")
     walk(play.world, mover, zone)
-    assert page(play).endswith(f"The tall {words}.")
+    assert page(play).endswith(f" tall {words}.")
 
 
 def test_a_camera_shows_a_stranger_as_one_and_does_not_list_the_quiet_zones():

@@ -143,7 +143,7 @@ async def _melee(ctx: Context, attack: Attack, task: Task, weapon: Weapon) -> No
     else:
         ctx.world.emit(events.Deadlocked(attack.attacker.noun, attack.target.noun))
         if defence and ctx.world.is_played(attack.target):  # their failed roll may be the only one shown
-            ctx.world.emit(BothFailed(attack.target.noun))
+            ctx.world.emit(BothFailed(attack.target.noun, "parry"))
     for finished in filter(None, (roll, defence)):
         finish_roll(ctx, finished)
 

@@ -79,7 +79,7 @@ async def _sneak(ctx: Context, task: Task, watch: Task, check: Sneak) -> bool:
     ctx.rules_state.opener = camp_of(winners[0]) if winners else None
     ctx.rules_state.wary = [] if winners else [watcher.id for watcher in check.watchers]
     if not winners and task.actor.side == "crew":
-        ctx.world.emit(BothFailed(task.actor.noun))
+        ctx.world.emit(BothFailed(task.actor.noun, "stealth"))
     elif sneaking.succeeded and sneaking.successes == sneaking.terms.difficulty and task.actor.side == "crew":
         ctx.world.emit(RivalFailed(task.actor.noun))
     report_if_outdone(ctx, sneaking)

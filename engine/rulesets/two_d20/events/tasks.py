@@ -54,6 +54,8 @@ class BothFailed(ActorEvent, frozen=True, tag="both-failed"):
     """Why a failed try at stealth or at a parry does no harm, since the other side's roll is not shown."""
 
     tone = "mechanics"
+    attempt: str
+    """`stealth` or `parry`."""
 
 
 class Outdone(TargetEvent, frozen=True, tag="outdone"):

@@ -74,6 +74,7 @@ told-waited-tense = { $who } <waits|keeps still|holds still><, tense|, straining
 told-hid =
     { $who } <gets down|ducks|drops|slips|sinks down|draws back> <out of sight|into cover|into the shadows|behind what cover there is>.
     { $who } <finds|picks> <a patch of shadow|a blind spot|some cover>, and <keeps to it|keeps low|keeps still>.
+only-hid-riding = { $who } <gets down|keeps low|ducks down> <between the seats|below the windows>.
 told-hid-well = { $who } <hides|takes cover|goes to ground|settles|lies low|gets down> { $where }.
 told-searched-none =
     <The search|A search|A look round|Going through the place> <turns up|yields> <nothing of use|nothing new|nothing|nothing hidden>.
@@ -192,11 +193,13 @@ told-sighted-hostile = { $who } <is|can be seen|can be made out|is in sight|is i
 only-sighted-hostile-here = { $who } is <here|right here|very close|a few steps away|close at hand|just there>.
 only-sighted-hostile-first = <Something is in { $zone }|There is something in { $zone }|Something shows itself in { $zone }>: { $who_a }.
 only-sighted-hostile-first-here = <Something is here|There is something here>: { $who_a }.
-only-sighted-hostile-new-here = { $who_a } is <here|right here|a few steps away>.
-only-sighted-hostile-new = { $who_a } <is|can be seen|comes into view|is in sight> in { $zone }.
+only-sighted-hostile-unmet-here = { $who_a } is <here|right here|a few steps away>.
+only-sighted-hostile-unmet = { $who_a } <is|can be seen|comes into view|is in sight> in { $zone }.
+only-sighted-hostile-same-place = { $who } is <there too|there as well|close by>.
+only-sighted-hostile-unmet-same-place = { $who_a } is <there too|there as well|close by>.
+only-sighted-hostile-unmoved = { $who } <is still|can still be seen> in { $zone }.
 told-walked-in = { $who } <comes|arrives|emerges|comes over|appears|comes through> from { $origin }.
-only-walked-in-after-moved = { $who } <comes back|returns|reappears> from { $origin }.
-only-walked-in-new = { $who_a } <comes|arrives|emerges|appears> from { $origin }.
+only-walked-in-unmet = { $who_a } <comes|arrives|emerges|appears> from { $origin }.
 only-sighted-dead-unmet = { $who_a } lies { dead-or-wrecked } in { $zone }.
 told-sighted-yielded = { $who } is in { $zone }, and <offers no fight|is no threat|makes no trouble>.
 only-sighted-yielded-here = { $who } is here, and <offers no fight|is no threat|makes no trouble>.
@@ -249,7 +252,7 @@ told-paid-no-heed-afraid = { $who } <wants no more fighting|only wants to get aw
 only-paid-no-heed-machine = { $who } <is running some other routine|has another task in hand|does not engage>, for now.
 told-paid-no-heed-truce = { $who } <looks the other way|pretends to see nothing|keeps the truce>.
 told-paid-no-heed-leaving = { $who } <is on the way elsewhere|is drawn to something far off|has other business>, and <pays no heed|takes no notice|does not look round>.
-told-paid-no-heed-unaware = { $who } <is looking elsewhere, so far|is facing the other way, for now|has not noticed anyone yet>.
+told-paid-no-heed-unaware = { $who } <is looking elsewhere, so far|is facing the other way, for now|has not turned round yet>.
 told-comrade-found-fallen = { $who } sees what has become of { $target }, and <wants whoever did it|is on the alert at once>.
 told-comrade-found-captive = { $who } sees what has become of { $target }, and <starts looking for whoever did it|goes after whoever did it>.
 told-bystander-ignored = { $who } <has no quarrel with|takes no interest in|spares hardly a glance for> { $others }.
@@ -271,7 +274,7 @@ told-overrun = <The fighting stops|The fight breaks off>. { $who } <is left|rema
 told-another-passed-over = This one, at least, <has not noticed|has not seen|does not find> { $who }.
 only-lost-track-unseen = Whatever it is, it has lost <track of|sight of> { $who }<, for now|>.
 told-lost-track = { $watchers } <has lost track of|has lost|no longer knows where to find|has lost sight of> { $who }<, for now|>.
-told-fight-ended-passed = <There is time to think again|The moment passes|There is a moment to think|Things slow down again>.
+told-fight-ended-passed = <There is time to think again|The rush is over|There is a moment to think|Things slow down again>.
 told-received = { $count ->
     [one] { $who } <now has|comes away with> { $item_a }.
    *[other] There is { $item_a } for each.
@@ -292,6 +295,7 @@ told-changed-cover-some = { $who } <picks the moment|gives a sign|leads the way>
 extra-threw-from-hiding = { $who } <tosses|slings|pitches|flings> { $item } toward { $zone }<, underarm|, blind|, and ducks|>.
 extra-took-bait = { $hunter } <lunges after|turns to|makes for|cannot resist> the <noise|sound|clatter>.
 extra-got-away = { $hunter } <notices nothing|misses the movement|goes on searching|does not follow>.
+only-hid-from-hunter-crawling = { $hunter } <is on the hunt|has noticed something>. { $who } <crawls out of sight|lies flat> { $place }.
 only-caught-hiding-fresh-from-threw-from-hiding = { saw-the-throw }
 only-caught-hiding-fresh-from-threw-past = { saw-the-throw }
 saw-the-throw = { $who } <is not taken in|has seen where that came from|does not take the bait>, and <finds|comes for|turns on> { $target }.

@@ -24,6 +24,10 @@ objective-given = Objective: { $text }
 objective-done = Done: { $text }
 agenda-given = { $who }'s secret agenda: { $text }
 agenda-done = Agenda followed, for { $who }: { $text }
+countdown-low = { $label }: { $left ->
+    [one] this is the last Turn.
+   *[other] { $left } Turns left.
+}
 act-began = Act { $number }: { $title }
 ended = { $text }
 ending-plain = { $ending ->

@@ -41,7 +41,7 @@ told-moved-run =
 told-moved-crawl =
     { $who } <se arrastra|repta|se escurre> hasta { $zone }<| a ras de suelo| palmo a palmo| poco a poco>.
 only-moved-crawl-enemy = { $who } <se arrastra|repta|se escurre> hasta { $zone }.
-told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta> { $zone } <dando tumbos|entre sacudidas|traqueteando>.
+told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta> { $zone }<| dando tumbos| entre sacudidas|| traqueteando| a buena marcha>.
 told-moved-lift = { $who } <toma|coge> el ascensor hasta { $zone }.
 told-moved-shaft = { $who } <trepa|se desliza> por el hueco del ascensor hasta { $zone }.
 only-moved-round-trip = { $who } <llega|va> hasta { $via } y vuelve a { $zone }.
@@ -54,7 +54,7 @@ only-moved-dragging-enemy = { $who } <arrastra|se lleva|va arrastrando> a { $tar
 only-moved-dragging-through = { $who } <arrastra|se lleva|va arrastrando> a { $target } por { $via } hasta { $zone }.
 only-moved-forced-through = { $who } acaba en { $zone }.
 only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avanza hasta> { $zone }<| sin ruido>.
-only-moved-walk-enemy = { $who } <pasa a|avanza hasta|se dirige a|se desplaza hasta|sigue hasta|cruza hasta> { $zone }.
+only-moved-walk-enemy = { $who } <pasa a|avanza hasta|se dirige a|se desplaza hasta|sigue hasta|va hasta> { $zone }.
 only-moved-run-enemy = { $who } <se lanza hacia|se precipita hacia|corre hasta|va a toda prisa hasta|pasa a toda velocidad a> { $zone }.
 only-moved-run-following = { $who } <llega corriendo a|corre hasta|pasa corriendo a|llega a toda prisa a> { $zone }.
 only-moved-run-after-door-changed = { $who } <corre hasta|pasa corriendo a|sigue a la carrera hasta> { $zone }.
@@ -73,6 +73,7 @@ told-waited-tense = { $who } <espera|aguarda|se queda ahí>< sin hacer ruido| ag
 told-hid =
     { $who } <se agacha|se agazapa|se encoge|se acurruca|se oculta> <fuera de la vista|entre las sombras|en un recoveco|tras lo poco que hay>.
     { $who } <busca|encuentra|elige> <un recoveco|una sombra|un ángulo muerto> y <se agacha|se esconde|se agazapa>.
+only-hid-riding = { $who } <se agacha|se encoge|se acurruca> <entre los asientos|por debajo de las ventanillas>.
 told-hid-well = { $who } <se esconde|se oculta|se agazapa|se refugia|se acurruca|se aposta|busca escondite|se pone a cubierto> { $where }.
 told-searched-none = <El registro|La búsqueda|Un repaso al lugar|Una ojeada a fondo> <no da con nada útil|no revela nada|no descubre nada nuevo|no saca nada a la luz>.
 told-searched-some = <El registro|La búsqueda|Un repaso al lugar|Una ojeada a fondo> <saca a la luz|descubre|da con|deja a la vista> { $found_a }.
@@ -180,17 +181,19 @@ told-sighted-hostile = { $who } <está|se deja ver|asoma|se distingue|está a la
 only-sighted-hostile-here = { $who } está <aquí|aquí mismo|muy cerca|a pocos pasos|a dos pasos|justo aquí>.
 only-sighted-hostile-first = <Hay algo en { $zone }|En { $zone } hay algo|Algo asoma en { $zone }>: { $who_a }.
 only-sighted-hostile-first-here = <Aquí hay algo|Hay algo aquí mismo>: { $who_a }.
-only-sighted-hostile-new-here = <Aquí mismo|Aquí|Muy cerca> { $who_number ->
+only-sighted-hostile-unmet-here = <Aquí mismo|Aquí|Muy cerca> { $who_number ->
     [one] <aparece|asoma|se deja ver>
    *[other] <aparecen|asoman|se dejan ver>
 } { $who_a }.
-only-sighted-hostile-new = En { $zone } { $who_number ->
-    [one] <hay|asoma|se deja ver>
-   *[other] <hay|asoman|se dejan ver>
+only-sighted-hostile-unmet = En { $zone } { $who_number ->
+    [one] <aparece|asoma|se deja ver>
+   *[other] <aparecen|asoman|se dejan ver>
 } { $who_a }.
+only-sighted-hostile-same-place = { $who } <también está allí|anda por allí también>.
+only-sighted-hostile-unmet-same-place = { $who_a } <se deja ver también allí|asoma allí también>.
+only-sighted-hostile-unmoved = { $who } <sigue|continúa> en { $zone }.
 told-walked-in = { $who } <llega de|viene de|aparece desde|llega desde|sale de|asoma desde> { $origin }.
-only-walked-in-after-moved = { $who } <vuelve de|regresa de|reaparece desde> { $origin }.
-only-walked-in-new = { $who_a } <llega de|viene de|aparece desde|sale de> { $origin }.
+only-walked-in-unmet = { $who_a } <llega de|viene de|aparece desde|sale de> { $origin }.
 only-sighted-dead-unmet = { $who_a } yace { dead-or-wrecked } en { $zone }.
 told-sighted-yielded = { $who } está en { $zone }, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-yielded-here = { $who } está aquí, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
@@ -243,7 +246,7 @@ told-paid-no-heed-afraid = { $who } <no quiere más pelea|solo quiere alejarse|r
 only-paid-no-heed-machine = { $who } <ejecuta otra rutina|tiene otra tarea pendiente|no ataca>, de momento.
 told-paid-no-heed-truce = { $who } <mira hacia otro lado|hace la vista gorda|respeta la tregua>.
 told-paid-no-heed-leaving = { $who } <va de paso|atiende a algo lejano|busca otra cosa> y <no hace caso de nadie|no se fija en nadie|ni siquiera mira>.
-told-paid-no-heed-unaware = { $who } <sigue de espaldas, por ahora|mira hacia otra parte, de momento|todavía no ha visto a nadie>.
+told-paid-no-heed-unaware = { $who } <sigue de espaldas, por ahora|mira hacia otra parte, de momento|todavía no se ha dado la vuelta>.
 told-comrade-found-fallen = { $who } ve lo que ha sido de { $target } y <quiere dar con el culpable|se pone en guardia>.
 told-comrade-found-captive = { $who } ve lo que ha sido de { $target } y <sale en busca de los culpables|se pone a buscar a los responsables>.
 told-bystander-ignored = { $who } <no tiene nada contra|no se interesa por|apenas mira a> { $others }.
@@ -265,7 +268,7 @@ told-overrun = <Cesa la lucha|La pelea se interrumpe>. { $who } queda a merced d
 told-another-passed-over = Esta presencia, al menos, no <ha dado con|ha visto a|repara en> { $who }.
 only-lost-track-unseen = Sea lo que sea, ha perdido <el rastro|la pista> de { $who }<, de momento|>.
 told-lost-track = { $watchers } <ha perdido el rastro de|ha perdido de vista a|ya no encuentra a|ha perdido la pista de> { $who }<, de momento|>.
-told-fight-ended-passed = <Vuelve a haber tiempo para pensar|El apuro pasa|Todo va más despacio|Hay un respiro><|, de momento>.
+told-fight-ended-passed = <Vuelve a haber tiempo para pensar|Se acaban las prisas|Todo va más despacio|Hay un respiro><|, de momento>.
 told-received = { $count ->
     [one] { $who } <tiene ahora|se lleva|consigue> { $item_a }.
    *[other] Hay { $item_a } para cada uno.
@@ -286,6 +289,7 @@ told-changed-cover-some = { $who } <elige el momento|hace una seña|abre camino>
 extra-threw-from-hiding = { $who } <tira|arroja|lanza|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
 extra-took-bait = { $hunter } <reacciona ante|se distrae con|se lanza tras> <el ruido|el sonido|el estrépito>.
 extra-got-away = { $hunter } <no nota nada|no capta el movimiento|sigue a lo suyo|no se da cuenta>.
+only-hid-from-hunter-crawling = { $hunter } <anda de caza|ha notado algo>. { $who } <se arrastra hasta quedar|se aplasta contra el suelo> { $place }.
 only-caught-hiding-fresh-from-threw-from-hiding = { saw-the-throw }
 only-caught-hiding-fresh-from-threw-past = { saw-the-throw }
 saw-the-throw = { $who } <no pica|no se deja engañar|ha visto el lanzamiento>, y <da con|descubre a|va a por> { $target }.

@@ -24,6 +24,10 @@ objective-given = Objetivo: { $text }
 objective-done = Hecho: { $text }
 agenda-given = Agenda secreta de { $who }: { $text }
 agenda-done = { $who } ha cumplido su agenda: { $text }
+countdown-low = { $label }: { $left ->
+    [one] este es el último Turno.
+   *[other] quedan { $left } Turnos.
+}
 act-began = Acto { $number }: { $title }
 ended = { $text }
 ending-plain = { $ending ->

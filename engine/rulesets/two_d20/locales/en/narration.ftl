@@ -18,7 +18,8 @@ complications = { $times ->
     [one] a complication
    *[other] { $times } complications
 }
-figure-both-failed = stays unseen on this roll, since the other side fails too
+figure-both-failed = the other side fails its roll too
+figure-both-failed-stealth = stays unseen on this roll, since the other side fails too
 figure-rival-failed = wins, since the other side fails
 figure-outdone-some = outrolled by { $target }
 figure-value-invoked-none = 1 Determination spent
@@ -54,7 +55,7 @@ told-fired-none =
     { $who } <fires|shoots|snaps off a shot|takes a shot|squeezes off a shot|looses a shot|sends a shot|lets fly> at { $target }.
     { $who } <fires { $weapon } at|turns { $weapon } on|opens fire on|tries a shot at|gets off a shot at|risks a shot at> { $target }.
 told-fired-some =
-    { $who } <fires at|shoots at|opens fire on> { $target }<, shooting to kill|, aiming to kill|, and means it|, and it is no warning shot>.
+    { $who } <fires at|shoots at|opens fire on> { $target }<, to kill|, aiming to kill|, and means it|, and it is no warning shot>.
     { $who } fires { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
 only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at|opens up on|takes shots at> { $target }.
 told-swung-none =
@@ -80,7 +81,7 @@ told-missed-shot =
 told-missed-still = The shot <goes wide|goes high|misses by inches>.
 told-missed-thrown = The throw <goes wide|falls short|goes too far>.
 only-missed-shot-after-several = { $target } <moves just in time|jerks aside|comes through untouched|is too quick|escapes every shot>.
-told-also-hit-astray = { $attacker } <hits|catches> { $who } with a <stray|wild> shot.
+told-also-hit-astray = { $attacker } <hits|catches> { $who } <instead|by mistake>.
 told-also-hit-stray = <A stray shot|A ricochet> <also hits|catches> { $who }.
 told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.

@@ -128,7 +128,7 @@ option-at-cost = Succeed at a cost
 cost-accepted = { $who } turns a failure into a success, at a cost.
 momentum-awarded = A bonus of { $amount } Momentum.
 momentum-capped = Momentum stops at { $limit }.
-both-failed = The other side fails too, and so notices nobody.
+both-failed = Both sides fail their rolls.
 rival-failed = { $who } wins, since the other side fails its roll.
 outdone = { $who } rolls well enough, but the other side rolls better.
 

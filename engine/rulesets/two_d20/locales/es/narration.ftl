@@ -18,7 +18,8 @@ complications = { $times ->
     [one] una complicación
    *[other] { $times } complicaciones
 }
-figure-both-failed = no se delata en esta tirada, porque el otro bando también falla
+figure-both-failed = el otro bando también falla su tirada
+figure-both-failed-stealth = no se delata en esta tirada, porque el otro bando también falla
 figure-rival-failed = gana porque el otro bando falla
 figure-outdone-some = pierde la tirada frente a { $target }
 figure-value-invoked-none = gasta 1 de Determinación
@@ -80,7 +81,7 @@ told-missed-shot =
 told-missed-still = El disparo <se pierde|sale alto|falla por un palmo>.
 told-missed-thrown = El lanzamiento <sale desviado|se queda corto|se pasa de largo>.
 only-missed-shot-after-several = { $target } <se libra por poco|se aparta|no recibe ni un disparo|se aparta a tiempo|esquiva todos los tiros>.
-told-also-hit-astray = { $attacker } alcanza a { $who } con un <disparo|tiro> <perdido|desviado>.
+told-also-hit-astray = { $attacker } <alcanza|le da> a { $who } <por error|sin querer>.
 told-also-hit-stray = <Un tiro perdido|Un rebote> <alcanza también a|le da a> { $who }.
 told-also-hit-area = La descarga <alcanza también a|se extiende hasta|golpea también a> { $who }.
 told-also-hit-second = El mismo ataque <alcanza|golpea> a { $who }.

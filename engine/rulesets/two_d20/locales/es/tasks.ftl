@@ -128,7 +128,7 @@ option-at-cost = Tener éxito por un precio
 cost-accepted = { $who } convierte el fallo en éxito, a un precio.
 momentum-awarded = Inercia adicional: { $amount }.
 momentum-capped = La Inercia no pasa de { $limit }.
-both-failed = El otro bando también falla, y no descubre a nadie.
+both-failed = Los dos bandos fallan su tirada.
 rival-failed = { $who } gana porque el otro bando falla su tirada.
 outdone = { $who } supera la tirada, pero el otro bando lo hace mejor.
 

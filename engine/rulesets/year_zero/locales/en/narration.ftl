@@ -57,7 +57,7 @@ told-kept-calm =
     { $who } <swallows the fear|fights the panic down|keeps a grip|holds steady|hangs on><|, barely|, for now>.
     { $who } counts to three, and the fear passes.
 told-unnerved = The attempt <is cut short|falls apart|breaks down|is abandoned>.
-only-unnerved-after-fired = <Panic|Fear> <spoils the aim|sends it wide|throws the aim off>.
+only-unnerved-after-fired = <Panic|Fear> <spoils the aim|sends the shot wide|throws the aim off>.
 only-unnerved-after-fired-throw = <Panic|Fear> stops the throw.
 only-unnerved-after-swung = <Panic|Fear> <spoils the blow|takes the force out of it|sends the blow wide>.
 only-unnerved-job = Panic <gets the better of|overtakes> { $who }, and the attempt is <abandoned|given up halfway>.
@@ -114,7 +114,7 @@ only-panic-passed-berserk-after-panicked = With nobody at hand to turn on, { $wh
 told-panic-passed-tremble = { $who } <stops shaking|is steady again|stops trembling>.
 told-panic-passed-overkill = { told-panic-passed-berserk }
 told-panic-passed-catatonic = { $who } <comes out of|wakes from|surfaces from> the stupor.
-told-rested-turn = { $who } <sits|stops|settles down|halts|sits down><, and breathes| to rest| to rest, saying nothing| for a breather>.
+told-rested-turn = { $who } <sits|stops|settles down|halts|sits down><, and breathes| to rest| to rest a while| for a breather>.
 told-lost-nerve-yields = { $who } <surrenders|gives up the fight|gives in|has had enough, and yields>.
 told-lost-nerve-quits = { $who } <has no fight left|wants no more of it|is done with fighting>.
 told-lost-nerve-flees = { $who } <loses heart|takes fright|has had enough>, and looks for a way out.
@@ -124,7 +124,7 @@ told-traumatised-machine = Something in { $who } <has not come back right|will n
 ## Attacks
 
 told-drew = { $who } <readies|brings up|hefts|raises|takes a grip on> { $item }.
-told-drew-spare = { $who } <readies|brings up|draws> a spare { $item_bare }.
+told-drew-spare = { $who } <readies|brings up|draws> { $item_a }.
 told-watched =
     { $who } <covers|watches|keeps watch on> { $zone }<|, weapon up|, ready to fire>.
     { $who } keeps <a weapon trained|the sights> on { $zone }.
@@ -194,6 +194,7 @@ only-evaded-freed-after-creature-attacked-hold = <The grip has to shift for that
 only-evaded-still-after-creature-attacked-hold = The grip <slips|does not hold|finds no purchase>.
 only-evaded-after-creature-attacked-fallen = No <further|more> harm is done.
 told-retreated-clean = { $who } <twists out of reach|ducks out of reach|steps out of reach|gains a little room|backs out of reach>.
+only-retreated-clean-enemy = { $who } <backs away|draws off|pulls back>.
 told-retreated-open = { $who } <backs off|breaks away|pulls back|turns away><, wide open|, too slowly|, unguarded>.
 told-retreated-open-enemy = { $who } <backs off|pulls back|turns away|disengages>.
 told-hit-creature =
@@ -265,7 +266,7 @@ told-injured-again = One of { $who }'s injuries <gets worse|is made worse>.
 only-injured-again-repeated = { told-injured-again }
 told-injured-mortal = { $text }
 told-injured-mortal-after-creature-attacked = { $who } <cannot avoid it|takes the full force of it>. { $text }
-only-injured-mortal-repeated = <The end is quick|The end comes fast|The harm is past mending|Nothing can be done|There is no time to cry out>.
+only-injured-mortal-repeated = <The end is quick|The end comes fast|The harm is past mending|Nothing can be done|It is over in a moment>.
 told-dying = { $who } is <dying|slipping away|close to death|fading fast>.
 overcomes = <is too much for|takes the last strength from|overcomes> { $who }.
 told-death-rolled-wound = The wound { overcomes }

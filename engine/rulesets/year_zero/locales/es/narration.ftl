@@ -119,7 +119,7 @@ only-panic-passed-berserk-after-panicked = Sin nadie a mano con quien pagarla, a
 told-panic-passed-tremble = { $who } <deja de temblar|ya no tiembla|recobra el temple>.
 told-panic-passed-overkill = { told-panic-passed-berserk }
 told-panic-passed-catatonic = { $who } <sale|despierta|vuelve> del estupor.
-told-rested-turn = { $who } <se sienta|se detiene|se acomoda|se toma unos minutos|hace un alto>< y recobra el aliento| para descansar| y descansa en silencio| para respirar>.
+told-rested-turn = { $who } <se sienta|se detiene|se acomoda|se toma unos minutos|hace un alto>< y recobra el aliento| para descansar| y descansa un rato| para respirar>.
 told-lost-nerve-yields = { $who } <se rinde|renuncia a luchar|se entrega|abandona la lucha>.
 told-lost-nerve-quits = { $who } <ya no quiere pelea|ha perdido las ganas de luchar|no está para más peleas>.
 told-lost-nerve-flees = { $who } <se acobarda|pierde el valor|ya ha tenido bastante> y busca por dónde huir.
@@ -129,7 +129,7 @@ told-traumatised-machine = Algo en { $who } <no ha vuelto a su sitio|ya no será
 ## Ataques
 
 told-drew = { $who } <empuña|prepara|alza> { $item }.
-told-drew-spare = { $who } <empuña|saca|prepara> { $item_a } de repuesto.
+told-drew-spare = { $who } <empuña|saca|prepara> { $item_a }.
 told-watched =
     { $who } <cubre|vigila|controla> { $zone }<| con el arma en alto| por encima de la mira>.
     { $who } mantiene <el arma|el cañón> apuntando hacia { $zone }.
@@ -196,6 +196,7 @@ only-evaded-freed-after-creature-attacked-hold = <Al cambiar de postura|Por un i
 only-evaded-still-after-creature-attacked-hold = El agarre <resbala|cede|se afloja>.
 only-evaded-after-creature-attacked-fallen = No hay <más daño|nuevas heridas>.
 told-retreated-clean = { $who } <da un paso atrás|gana un poco de espacio|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
+only-retreated-clean-enemy = { $who } <retrocede|se aparta|se echa atrás>.
 told-retreated-open = { $who } <se da la vuelta|retrocede|se aparta|recula>< sin cubrirse| demasiado tarde| con torpeza>.
 told-retreated-open-enemy = { $who } <retrocede|se aparta|recula|se retira>.
 told-hit-creature =
@@ -263,7 +264,7 @@ told-injured-again = A { $who } se le <agrava|complica> una lesión anterior.
 only-injured-again-repeated = { told-injured-again }
 told-injured-mortal = { $text }
 told-injured-mortal-after-creature-attacked = { $who } <no logra evitarlo|no puede hacer nada>. { $text }
-only-injured-mortal-repeated = <El final es rápido|Todo acaba enseguida|El daño es irreparable|No hay nada que hacer|No da tiempo ni a gritar>.
+only-injured-mortal-repeated = <El final es rápido|Todo acaba enseguida|El daño es irreparable|No hay nada que hacer|Es cosa de un instante>.
 told-dying = { $who } <se está muriendo|agoniza|está al borde de la muerte|está muy grave>.
 overcomes = <puede con|vence a|consume a> { $who }.
 told-death-rolled-wound = La herida { overcomes }
