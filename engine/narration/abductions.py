@@ -12,6 +12,8 @@ def merge_abductions(items: Sequence[Item]) -> None:
     for _, group in groupby(items, lambda item: item.entry.step):
         step = list(group)
         moves = [item for item in step if item.key == "moved"]
+        if len(moves) == 1 and _is_carried_by_the_unseen(moves[0], step):
+            moves[0].phrase = Phrase("moved", {**moves[0].phrase.args, "manner": "carried"})
         if len(moves) != 2 or not _is_abduction(*moves):
             continue
         captor, captive = moves
@@ -23,6 +25,12 @@ def merge_abductions(items: Sequence[Item]) -> None:
                 item.phrase = Phrase(item.key, {**item.phrase.args, "who": others or item.who})
                 item.left_out |= not others
             item.left_out |= item.key == "heard"
+
+
+def _is_carried_by_the_unseen(move: Item, step: Sequence[Item]) -> bool:
+    """In an enemy's go, with no attack or author's text to account for it."""
+    is_unexplained = not any(item.beat.role == "attempt" or item.key == "said" for item in step)
+    return move.key_with_form == "moved-forced" and move.is_crew and move.entry.cause == "enemies" and is_unexplained
 
 
 def _is_abduction(first: Item, second: Item) -> bool:

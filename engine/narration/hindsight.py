@@ -27,6 +27,8 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
             item.left_out |= any(one.key == "fight-began" or (is_won and _is_near(one)) for one in within_turn(later))
         elif item.key == "heard":
             item.left_out |= _is_restated(item, items[:at]) or _is_overtaken(item, later)
+        elif item.key_with_form == "sound-moved-come":  # it is about to be seen
+            item.left_out |= any(one.phrase.args.get("origin") == item.phrase.args["toward"] for one in later)
         elif item.key == "paid-no-heed":
             item.left_out |= any(one.phrase.args.get("watcher") in item.who for one in within_turn(later))
         elif item.key == "reconsidered":

@@ -95,7 +95,7 @@ class Page:
         if last.entry.step == item.entry.step:
             is_full = sum(length_of(one.item) for one in self._clauses) >= _MOST_CLAUSES
             return item.key == "said" and (is_full or last.key == "described")
-        if last.key == "said" and not fighting and last.entry.cause != item.entry.cause and length_of(last) > 1:
+        if not fighting and last.entry.cause != item.entry.cause and _ends_an_authors_scene(last, item):
             return True
         if fighting and last.key == "described" and item.key == "moved":  # it would seem to be part of the place
             return True
@@ -132,6 +132,10 @@ class Page:
         self._lines += self._figures.lines(self._items, self._rolls)
         self._clauses, self._worn, self._items, self._rolls = [], [], [], []
         self._tone, self._alone = "story", False
+
+
+def _ends_an_authors_scene(last: Item, item: Item) -> bool:
+    return (last.key == "said" and length_of(last) > 1) or (last.key, item.key) == ("described", "said")
 
 
 def _is_plain_walk(item: Item) -> bool:

@@ -38,7 +38,7 @@ class Pronouns:
                 continue
             was_subject = same_subject and noun.section != "items" and _is_only_subject(one, last)
             stays_subject = was_subject and draft.startswith(f"{one} ")
-            if item.beat.role == "reaction" and len(named) > 1 and draft.startswith(f"{one} "):
+            if item.beat.role == "reaction" and len(named) > 1:
                 continue  # in "X calms Y. Trembles.", it could be either of them
             if self._is_first_of_two(one, before, item) and not stays_subject:
                 continue

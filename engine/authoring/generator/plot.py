@@ -15,7 +15,7 @@ from engine.loading.toml.merging import overlay
 _HEADINGS: tuple[Heading, ...] = ("fore", "aft")
 _ZONES_PER_TURN = 2
 _TURNS_PER_JOB = 2
-_SLACK, _GRACE = 1.15, 5
+_SLACK, _GRACE = 1.15, 4
 """A deadline is `_SLACK` times the Turns that an unopposed crew would need, plus `_GRACE` Turns."""
 _EXTRA = 3
 """Turns added for a campaign's further objective."""

@@ -26,3 +26,8 @@ def dragging(zone, step):
 def test_a_captor_and_its_captive_move_in_one_sentence(language, one, two):
     assert re.fullmatch(one, prose(dragging("hold", 1), teller(language)))
     assert re.fullmatch(two, prose([*dragging("spine", 1), *dragging("hold", 2)], teller(language)))
+
+
+@pytest.mark.parametrize(("cause", "told"), [("enemies", "Something drags Ben"), ("trigger", "Ben ends up")])
+def test_a_captive_whose_captor_is_unseen_is_still_dragged(cause, told):
+    assert prose([event("moved", who=(BEN,), zone=place("hold"), manner="forced", cause=cause)]).startswith(told)

@@ -331,3 +331,9 @@ def test_an_enemy_that_is_about_to_find_them_is_not_said_to_pay_no_heed():
     found = event("discovered", 2, who=(ANA,), watcher=BEAST, when="")
     assert "no heed" in story(heedless)
     assert "no heed" not in story(heedless, found)
+
+
+def test_an_arrival_is_not_heard_coming_and_then_seen_to_come():
+    heard = event("sound-moved", how="come", toward=place("hold"))
+    assert "something" in story(heard)
+    assert "something" not in story(heard, event("walked-in", 2, who=(BEAST,), origin=place("hold")))

@@ -43,4 +43,4 @@ def test_a_machine_that_has_shut_down_does_not_lurch_when_it_is_hit():
     adventure, who = load_text(ship(foe("hold", "machine = true"))), Noun("actors", "beast")
     phrases = [say("shut-down", who=who), say("hit", who=who, body="machine", damage=1)]
     entries = [Entry(one, ("p1",), "story", 1, step, "crew", ("ana",)) for step, one in enumerate(phrases)]
-    assert Storyteller(Narrator("en", adventure), adventure).tell(entries)[0].text.endswith("jerks with the impact.")
+    assert Storyteller(Narrator("en", adventure), adventure).tell(entries)[0].text.endswith("takes more harm.")

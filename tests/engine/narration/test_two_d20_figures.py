@@ -10,7 +10,7 @@ from engine.narration.storyteller import Storyteller
 from tests.bench.narration import play
 from tests.bench.transcript import adventure_for
 
-POOL = re.compile(r"(Momentum|Threat): (?:\+(\d+), )?(?:(\d+) spent, )?(?:-?(\d+)(?: faded)?, )?now (\d+)\.")
+POOL = re.compile(r"(Momentum|Threat): (?:\+(\d+)[^,]*, )?(?:(\d+) spent, )?(?:-?(\d+)(?: faded)?, )?now (\d+)\.")
 STRESS = re.compile(r"(?P<name>\w[^.:]+): (?P<parts>[^.]*Stress[^.]*)\.|(?P<restored>A new scene restores all Stress)")
 CHANGE = re.compile(r"(\d+) damage(?: in \d+ hits)? \((\d+) Stress left\)|back to (\d+) Stress")
 GAMES = [("second-signal", 3, "heedless"), ("derelict", 14, "heedless"), ("derelict", 15, "careful")]

@@ -40,7 +40,8 @@ class AttackRolled(DiceEvent, frozen=True, tag="attack-rolled"):
 
 class Evaded(TargetEvent, frozen=True, tag="evaded"):
     manner: str
-    """`blocking`, `still` for someone who cannot dodge, `freed` from a hold, or else `dodged`."""
+    """`blocking` for a player who blocks, `still` for anyone else who does not dodge, `freed` from a hold, or else
+    `dodged`."""
 
 
 class Dragged(TargetEvent, frozen=True, tag="dragged"):
@@ -116,7 +117,8 @@ async def _roll(ctx: Context, creature: Actor, prey: Actor, attack: Attack, row:
     why = say("explain-attack", row=row, dice=attack.dice, prone=bonus, damage=attack.damage)
     ctx.emit(AttackRolled(creature.noun, faces(rolled), why, rolled.count(6)))
     if 6 not in rolled:
-        ctx.emit(Evaded(prey.noun, creature.noun, "blocking" if blocking else _escape(ctx, prey)))
+        manner = "blocking" if ctx.world.is_played(prey) else "still"  # only a player's block is shown
+        ctx.emit(Evaded(prey.noun, creature.noun, manner if blocking else _escape(ctx, prey)))
     return await block(ctx, prey, creature, rolled.count(6)) if blocking else rolled.count(6)
 
 

@@ -66,8 +66,6 @@ def can_hear(ctx: Context, speaker: Actor, other: Actor) -> bool:
 
 async def _calm(ctx: Context, roll: Roll, mate: Actor, goal: str) -> None:
     result = await make_roll(ctx, roll)
-    if result.cancelled:
-        return
     is_near = mate.zone == roll.actor.zone or not ctx.rules.radio
     manner = "radio" if not is_near else "calm" if has_lost_control(ctx, mate) else "steady"
     ctx.emit(Calmed(roll.actor.noun, mate.noun, manner if result else "deaf"))

@@ -93,7 +93,7 @@ carried-off = { $who } takes hold of { $target }, and starts to drag.
 nested = In { $zone }, something wet is drawn over { $who }, layer on layer, and hardens. { CAP($who) } is alive, and is being kept for later.
     .second = { $who } is pressed into a crust in { $zone }, and left there, still breathing. There is still time.
 captive-waiting = { $left ->
-    [one] In { $zone }, { $who } is running out of time.
+    [one] { $who } is still alive in { $zone }, but time is running out.
    *[other] { $who } is still breathing, in { $zone }, and trying to call out.
 }
 option-free = Tear { $target } free of the nest

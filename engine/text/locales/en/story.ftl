@@ -24,8 +24,8 @@ objective-given = Objective: { $text }
 objective-done = Done: { $text }
 agenda-given = { $who }'s secret agenda: { $text }
 agenda-done = Agenda followed, for { $who }: { $text }
-countdown-low = { $label }: { $left ->
-    [one] this is the last Turn.
+countdown-low = Countdown ({ $label }): { $left ->
+    [one] it runs out with this Turn.
    *[other] { $left } Turns left.
 }
 act-began = Act { $number }: { $title }

@@ -24,8 +24,8 @@ objective-given = Objetivo: { $text }
 objective-done = Hecho: { $text }
 agenda-given = Agenda secreta de { $who }: { $text }
 agenda-done = { $who } ha cumplido su agenda: { $text }
-countdown-low = { $label }: { $left ->
-    [one] este es el último Turno.
+countdown-low = Cuenta atrás ({ $label }): { $left ->
+    [one] se agota con este Turno.
    *[other] quedan { $left } Turnos.
 }
 act-began = Acto { $number }: { $title }

@@ -93,7 +93,6 @@ only-unhurt-after-said = { $who } <is none the worse|takes no real harm>.
 told-unhurt-cover = { $who } <is saved by cover|is unharmed, thanks to cover>.
 told-injury-avoided-none =
     { $who } <is badly shaken|is badly jolted|is hit hard|takes a heavy hit|is rocked|feels the full force of it>, <but holds on|but keeps going|but is not finished|but hangs on>.
-only-injury-avoided-none-after-said = { $who } <is in a bad way|takes it hard>, <but holds on|but keeps going>.
 only-injury-avoided-none-after-hurt = { $who } <holds on|keeps going|hangs on|rides it out><| even so| for now| somehow>.
 told-kept-footing = { $who } <staggers|sways|stumbles|reels|lurches>, but <stays up|does not fall|stays upright>.
 told-knocked-down = { $who } <is knocked flat|goes sprawling|is bowled over|hits the floor|is thrown down|is sent flying|is knocked over|is knocked down>.

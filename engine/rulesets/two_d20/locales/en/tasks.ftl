@@ -182,18 +182,21 @@ option-done = { $kept ->
 option-advantage = Create an advantage: { $trait_bare }, -1 Difficulty for { $tags }
 option-learn = Learn something more ({ $left } to learn)
 learnt = { $text }
-pool-changes = { $gained ->
-    [0] { "" }
-   *[other] +{ $gained },{ " " }
-}{ $spent ->
+pool-spent = { $spent ->
     [0] { "" }
    *[other] { $spent } spent,{ " " }
 }
-momentum-changed = Momentum: { pool-changes }{ $lost ->
+momentum-changed = Momentum: { $gained ->
+    [0] { "" }
+   *[other] +{ $gained } from the crew's rolls,{ " " }
+}{ pool-spent }{ $lost ->
     [0] { "" }
    *[other] { $lost } faded,{ " " }
 }now { $pool }.
-threat-changed = Threat: { pool-changes }{ $lost ->
+threat-changed = Threat: { $gained ->
+    [0] { "" }
+   *[other] +{ $gained },{ " " }
+}{ pool-spent }{ $lost ->
     [0] { "" }
    *[other] -{ $lost },{ " " }
 }now { $pool }.

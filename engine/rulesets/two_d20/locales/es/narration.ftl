@@ -93,7 +93,6 @@ only-unhurt-after-said = { $who } <apenas lo acusa|no sufre daño serio>.
 told-unhurt-cover = { $who } <se salva gracias a la cobertura|no sufre daño, gracias a la cobertura>.
 told-injury-avoided-none =
     { $who } <se lleva una sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo|recibe un golpe duro|se dobla de dolor>, <pero aguanta|pero resiste|pero no se rinde|pero no cede>.
-only-injury-avoided-none-after-said = { $who } <lo pasa mal|acusa el castigo>, <pero aguanta|pero resiste>.
 only-injury-avoided-none-after-hurt = { $who } <aguanta|resiste|sigue adelante|se sobrepone|se rehace><| pese a todo| a duras penas| de milagro>.
 told-kept-footing = { $who } <da un traspié|se tambalea|tropieza|trastabilla|da un bandazo>, pero <no cae|sigue en pie|mantiene el equilibrio>.
 told-knocked-down = { $who } <cae al suelo|rueda por el suelo|cae de espaldas|acaba en el suelo|se va al suelo|cae de bruces|sale rodando|cae de costado>.

@@ -183,18 +183,21 @@ option-done = { $kept ->
 option-advantage = Crear una ventaja: { $trait_bare }, -1 a la Dificultad de { $tags }
 option-learn = Averiguar algo más ({ $left } por averiguar)
 learnt = { $text }
-pool-changes = { $gained ->
-    [0] { "" }
-   *[other] +{ $gained },{ " " }
-}{ $spent ->
+pool-spent = { $spent ->
     [0] { "" }
    *[other] gasto de { $spent },{ " " }
 }
-momentum-changed = Inercia: { pool-changes }{ $lost ->
+momentum-changed = Inercia: { $gained ->
+    [0] { "" }
+   *[other] +{ $gained } por las tiradas del equipo,{ " " }
+}{ pool-spent }{ $lost ->
     [0] { "" }
    *[other] decae { $lost },{ " " }
 }total { $pool }.
-threat-changed = Amenaza: { pool-changes }{ $lost ->
+threat-changed = Amenaza: { $gained ->
+    [0] { "" }
+   *[other] +{ $gained },{ " " }
+}{ pool-spent }{ $lost ->
     [0] { "" }
    *[other] -{ $lost },{ " " }
 }total { $pool }.

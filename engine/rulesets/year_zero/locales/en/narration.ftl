@@ -205,8 +205,8 @@ told-hit-human = { $who } <cries out|staggers|folds round the wound|grunts|spins
 told-hit-machine =
     { $who } <rocks|judders|lurches|stutters|jolts>.
     Something <cracks|breaks|shorts out> inside { $who }.
-only-hit-down = { $who } <jerks|twitches|jolts> with the impact.
-only-hit-burning = { $who } <writhes|twists|jerks|thrashes> in the flames.
+only-hit-down = { $who } <takes more harm|is harmed further>.
+only-hit-on-fire = { $who } <writhes|twists|jerks|thrashes> in the flames.
 told-unharmed =
     The <hit|impact> <does no harm to|barely marks|glances off|only scratches> { $who }.
     Nothing gets through to { $who }.
@@ -255,9 +255,10 @@ told-wounded-machine = <Something cracks under { $who }'s skin|Pale fluid runs d
 told-knocked-down = { $who } <is knocked flat|is bowled over|goes sprawling|goes over backward|is thrown down>.
 told-broken = { $who } <goes down|sinks down|crumples|collapses|drops|folds>, Broken.
 told-broken-prone = { $who } <goes limp|lies still|cannot get up|has nothing left|stays down>, Broken.
+only-broken-catatonic = { $who } is shocked out of the stupor, only to <go limp|collapse>, Broken.
 told-broken-airless = For want of air, { $who } <collapses|blacks out|goes limp>, Broken.
-told-injured-plain = { $who } <suffers|is left with|now has> { $injury_a }. { $text }
-only-injured-plain-repeated = { $who } <suffers|is left with|now has|sustains> { $injury_a }.
+told-injured-plain = { $who } <suffers|is left with> { $injury_a }. { $text }
+only-injured-plain-repeated = { $who } <suffers|is left with|sustains> { $injury_a }.
 told-injured-renamed = { $who } <suffers|is left with|comes away with|ends up with> { $injury_a }. { $text }
 only-injured-renamed-repeated = { $who } <suffers|sustains|has|is left with|ends up with> { $injury_a }.
 told-injured-twin = { $who } suffers { $injury_a } again, on the other side.
@@ -290,13 +291,13 @@ only-fate-met-still-machine = { $who } <stops|sags>, and its lights go out<|, pe
 told-fate-met-limps = { $who } is <badly hurt|maimed|half dead>, and <looks for a way out|tries to get away|has had enough>.
 told-fate-met-lashes = { $who } is <mortally hurt|dying|near death>, and <thrashing|convulsing>.
 only-died-doomed = { $who } <succumbs|dies of the wound|collapses, and dies>.
-told-acid-rolled-some = <Acid blood|Acid|Acid from the wound|A spray of acid> <sprays over|spatters|splashes|catches> { $who }.
+told-acid-rolled-some = <Acid blood|Acid|A spurt of acid|A spray of acid> <sprays over|spatters|splashes|catches> { $who }.
 told-fire-rolled-some = <Fire|Flame|The blaze> <washes over|rolls over|wraps round|catches> { $who }.
 told-fire-rolled-none = { $who } <escapes the flames|is not burnt|is only singed|stays clear of the fire>.
 told-blast-rolled-some = The <blast|explosion|shock> <catches|hits|reaches> { $who }.
 told-blast-rolled-none = The <blast|explosion|shock> <passes over|spares|goes past> { $who }.
 told-caught-fire = { $who } <is on fire|catches fire|is alight|is burning>.
-only-died-burning = { $who } <dies in the flames|burns to death>.
+only-died-on-fire = { $who } <dies in the flames|burns to death>.
 told-dosed-none = { $who } <uses up|uses|makes use of> { $item }.
 only-dosed-after-administered = { $who } <gets|is given> { $item }.
 told-dosed-some = { $who } <uses|makes use of> { $item }.
@@ -348,6 +349,7 @@ only-moved-walk-some-crawling = { only-moved-run-some-crawling }
 only-moved-sneak-some-crawling = { only-moved-run-some-crawling }
 only-moved-run-unsteady = { $who } <stumbles|staggers|lurches|struggles> <into|through to|on into> { $zone }.
 only-moved-walk-unsteady = { only-moved-run-unsteady }
+only-moved-run-some-unsteady = { only-moved-run-some-crawling }
 only-closed-crawling = { $who } crawls <to|up to|toward> { $target }.
 only-swung-crawling = { $who } <lashes out at|swings at|strikes at> { $target } from the floor.
 only-retreated-clean-crawling = { $who } <rolls|crawls|squirms> out of reach.

@@ -207,8 +207,8 @@ told-hit-human = { $who } <suelta un grito|da un traspié|se dobla sobre la heri
 told-hit-machine =
     { $who } <se tambalea|vibra|da un bandazo|se traba>.
     Algo <se parte|cruje|chisporrotea> dentro de { $who }.
-only-hit-down = { $who } <se sacude|se estremece> con el impacto.
-only-hit-burning = { $who } <se retuerce|se sacude|se debate|se agita> entre las llamas.
+only-hit-down = { $who } <sufre más daño|recibe aún más daño>.
+only-hit-on-fire = { $who } <se retuerce|se sacude|se debate|se agita> entre las llamas.
 told-unharmed =
     El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no hiere a> { $who }.
     { $who } <no se inmuta|ni lo nota|no acusa el impacto|apenas lo nota>.
@@ -253,6 +253,7 @@ told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el 
 told-knocked-down = { $who } <cae de espaldas|da con los huesos en el suelo|cae de bruces|pierde pie y cae|se va de espaldas>.
 told-broken = { $who } <se desploma|se derrumba|se viene abajo|cae|queda en el suelo> { broken-as }.
 told-broken-prone = { $who } queda { broken-as }< en el suelo| y sin fuerzas|>.
+only-broken-catatonic = El dolor saca del estupor a { $who }, que queda { broken-as }.
 told-broken-airless = Sin aire, { $who } <se desploma|se desvanece|se viene abajo> y queda { broken-as }.
 told-injured-plain = { $who } <sufre|recibe|se lleva> una <herida|lesión> crítica: { $injury_bare }. { $text }
 only-injured-plain-repeated = { $who } <sufre|recibe|se lleva> una <herida|lesión> crítica: { $injury_bare }.
@@ -288,13 +289,13 @@ only-fate-met-still-machine = { $who } <se para|se vence> y se le apagan las luc
 told-fate-met-limps = { $who } <se resiente|apenas se sostiene|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
 told-fate-met-lashes = { $who } <agoniza|se debate con la muerte> entre <sacudidas|espasmos>.
 only-died-doomed = { $who } <sucumbe|muere de la herida|se desploma y muere>.
-told-acid-rolled-some = <La sangre ácida|El ácido|El ácido de la herida|Un chorro de ácido> <salpica|rocía|alcanza> a { $who }.
+told-acid-rolled-some = <La sangre ácida|El ácido|Una lluvia de ácido|Un chorro de ácido> <salpica|rocía|alcanza> a { $who }.
 told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.
 told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llamas resbalan sobre|El fuego no hace presa en> { $who }.
 told-blast-rolled-some = La <explosión|onda|deflagración> <alcanza|golpea|sacude> a { $who }.
 told-blast-rolled-none = La <explosión|onda|deflagración> <pasa por encima de|respeta a|pasa junto a> { $who }.
 told-caught-fire = { $who } <está ardiendo|empieza a arder|comienza a arder|está en llamas>.
-only-died-burning = { $who } <muere|expira> entre las llamas.
+only-died-on-fire = { $who } <muere|expira> entre las llamas.
 told-dosed-none = { $who } <usa|recurre a|echa mano de> { $item }.
 only-dosed-after-administered = { $who } recibe { $item }.
 told-dosed-some = { $who } <usa|recurre a|echa mano de|utiliza> { $item }.
@@ -344,6 +345,7 @@ only-moved-walk-some-crawling = { only-moved-run-some-crawling }
 only-moved-sneak-some-crawling = { only-moved-run-some-crawling }
 only-moved-run-unsteady = { $who } <llega|pasa> a { $zone } <a trompicones|dando tumbos|a duras penas|con dificultad>.
 only-moved-walk-unsteady = { only-moved-run-unsteady }
+only-moved-run-some-unsteady = { only-moved-run-some-crawling }
 only-closed-crawling = { $who } <se arrastra|repta> hasta { $target }.
 only-swung-crawling = Desde el suelo, { $who } <ataca a|lanza un golpe a|intenta golpear a> { $target }.
 only-retreated-clean-crawling = { $who } <rueda|se arrastra|repta> fuera de alcance.
