@@ -139,7 +139,8 @@ def _end_of_text(chosen: Sequence[Item]) -> int:
 
 def _supersedes(other: Item, item: Item, keys: Sequence[str]) -> bool:
     is_listed = other.key in keys or other.key_with_form in keys
-    return is_listed and (not item.who or not other.who or item.who == other.who)
+    is_theirs = item.who in (other.who, nouns_in(other.phrase.args.get("target", ())))
+    return is_listed and (is_theirs or not item.who or not other.who)
 
 
 def _follows_own_attempt(item: Item, earlier: Sequence[Item]) -> bool:

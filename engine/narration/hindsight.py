@@ -20,8 +20,8 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
         later = islice(items, at + 1, None)
         if item.key in ("lull", "omen"):  # each says that the danger is far off
             item.left_out |= any(map(_is_near, within_turn(later)))
-            # The job may have been to draw something near, or have set a clock running.
-            item.left_out |= item.key == "lull" and any(one.key == "used" for one in items[:at])
+            # A job may have drawn something near, or set a clock running, and those at rest need no advice to.
+            item.left_out |= item.key == "lull" and any(one.key in ("used", "rested") for one in items[:at])
         elif item.key in ("fight-ended", "overrun"):  # each says that all is quiet
             is_won = item.key_with_form == "fight-ended-won"
             item.left_out |= any(one.key == "fight-began" or (is_won and _is_near(one)) for one in within_turn(later))

@@ -101,6 +101,7 @@ class Circumstances(Struct):
             "following": is_here and self.is_crew(item) and not item.is_players,
             "round-trip": len(zones) > 1 and is_unmoved,
             "through": len(zones) > 1,
+            "arriving": is_here and not self.is_crew(item),
             "several": isinstance(args.get("who"), tuple) and len(nouns_in(args["who"])) > 1,
             "group": len(item.who) > 1,
             "crew" if self.is_crew(item) else "enemy": bool(item.who),
@@ -138,8 +139,9 @@ class Circumstances(Struct):
         if item.beat.role in PROSE and item.beat.role != "reaction" and not item.left_out:
             self._said_in = item.entry.step if key == "said" else self._said_in
             self._has_struck |= item.beat.role == "attempt"
-            several = ("several",) if len(nouns_in(item.phrase.args.get("who", ()))) > 1 else ()
-            self._latest_about |= dict.fromkeys(named, (item.key_with_form, key, *several))
+            merged = nouns_in(item.phrase.args.get("who", ()))
+            several = ("several",) if len(merged) > 1 else ()
+            self._latest_about |= dict.fromkeys((*named, *merged), (item.key_with_form, key, *several))
         for one in nouns_in(args.get("target", item.who)) if item.beat.ends else ():
             self._states.get(one, set()).difference_update(item.beat.ends)
         for one in item.who if item.beat.begins else ():

@@ -53,6 +53,6 @@ class Scene:
         places = {self._known.place_of_crew(one) for one in self._crew_in(item)}
         if len(places) != 1 or ("zone" in args and item.key != "door-changed"):  # a door is named for its far side
             return None
-        # Whoever watches or shoots from another zone would seem to be in this one.
+        # Whoever watches, shoots or calls from another zone would seem to be in this one.
         others = {self._known.where.get(id_) for id_ in actors_in(args.values())} - {None}
-        return places.pop() if others == places else None
+        return places.pop() if others == places and item.beat.form(item.phrase) != "radio" else None

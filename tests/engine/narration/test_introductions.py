@@ -4,7 +4,7 @@ from engine.core.phrases import Noun, place
 from engine.loading.loader import load_text
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
-from tests.engine.narration.test_storyteller import BEAST, event, prose
+from tests.engine.narration.test_storyteller import ANA, BEAST, event, prose
 from tests.ships import ship
 
 PEOPLE = """
@@ -50,3 +50,9 @@ def test_an_enemy_that_is_seen_where_it_was_last_known_to_be_is_still_there():
     gone = event("moved", who=(BEAST,), zone=place("hold"), manner="run")
     seen = event("sighted", 2, who=(BEAST,), zone=place("hold"), status="hostile")
     assert prose([gone, seen]).endswith(" is still in the hold.")
+
+
+@pytest.mark.parametrize(("zone", "comes"), [("spine", True), ("hold", False)])
+def test_an_enemy_that_walks_into_the_players_zone_comes(zone, comes):
+    own = event("moved", who=(ANA,), zone=place("spine"), manner="walk")
+    assert ("beast comes " in prose([own, event("moved", 2, who=(BEAST,), zone=place(zone), manner="walk")])) == comes

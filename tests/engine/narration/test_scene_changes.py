@@ -1,7 +1,7 @@
 import pytest
 
 from engine.core.phrases import place
-from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, event, prose, teller
+from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, CY, event, prose, teller
 
 
 @pytest.mark.parametrize(("step", "is_named"), [(3, False), (4, True)])
@@ -12,7 +12,7 @@ def test_a_scene_elsewhere_is_not_placed_again_after_a_question_about_it(step, i
 
 
 def parted():
-    storyteller = teller()
+    storyteller = teller(crew=("ana", "ben", "cy"))
     together = event("moved", 1, who=(ANA, BEN), zone=place("spine"), manner="walk")
     storyteller.tell([together, event("moved", 2, who=(BEN,), zone=place("hold"), manner="walk")])
     return storyteller
@@ -33,3 +33,8 @@ def test_an_enemy_that_dies_in_another_zone_is_placed():
     storyteller = parted()
     storyteller.tell([seen])
     assert prose([event("died", 4, who=BEAST, cause="wounds")], storyteller).startswith("In the mess, the beast")
+
+
+def test_nobody_is_put_in_the_zone_of_someone_whom_they_call():
+    call = event("calmed", 3, who=CY, target=BEN, outcome="radio")
+    assert prose([call], parted()).startswith("Cy ")

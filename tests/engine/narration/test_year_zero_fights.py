@@ -189,3 +189,9 @@ def test_a_creature_that_lies_still_does_not_shrug_off_a_blow():
     fallen, blow = [say("fate-met", who=WIDOW, fate="still")], [say("unharmed", who=WIDOW)]
     assert "No further harm" in story(fallen, blow)
     assert "No further harm" not in story(fallen, [say("rose", who=WIDOW)], blow)
+
+
+def test_someone_who_is_dragged_off_is_not_first_said_to_be_unhurt():
+    told = story([attack("blow"), say("unharmed", who=LUND), say("dragged", who=WIDOW, target=LUND)])
+    assert "drags" in told
+    assert "unhurt" not in told

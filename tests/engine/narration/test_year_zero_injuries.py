@@ -158,3 +158,8 @@ def test_something_that_is_down_does_not_writhe_in_the_flames():
 def test_a_group_with_someone_lame_in_it_does_not_run():
     lamed = [say("gait-changed", who=LUND, gait="unsteady")]
     assert "struggle" in story(lamed, [say("moved", who=(BAKO, LUND), zone=Noun("zones", "mess"), manner="run")])
+
+
+def test_someone_just_hurt_with_others_is_not_then_said_to_be_unhurt():
+    crash = [say("wounded", who=who, damage=1, health=2, cause="crash") for who in (BAKO, LUND)]
+    assert story(crash, [say("unharmed", who=LUND)]).endswith("No further harm comes to Lund.")

@@ -61,11 +61,10 @@ def _question(ctx: Context, terms: Terms) -> Phrase:
         )
     rival = task.rival.actor if task.rival else None
     return say(
-        "prompt-dice",
+        "prompt-dice" if task.leader in (None, task.actor) else "prompt-dice-for-group",
         who=task.actor.noun,
         pair=task.pair,
         needed=terms.needed,
-        for_group=int(task.leader not in (None, task.actor)),
         opposed=int(rival is not None),
         rival=rival.noun if rival and ctx.is_seen(rival) else SOMETHING,
     )

@@ -50,6 +50,13 @@ class NoDice(ActorEvent, frozen=True, tag="no-dice"):
     why: Phrase
 
 
+class SuccessLent(ActorEvent, frozen=True, tag="success-lent"):
+    """Why a roll has more successes than its dice show."""
+
+    tone = "mechanics"
+    count: int
+
+
 class SuccessCancelled(ActorEvent, frozen=True, tag="unnerved"):
     tone = "mechanics"
 
@@ -109,6 +116,8 @@ async def make_roll(ctx: Context, roll: Roll, *, foe: Actor | None = None) -> Re
             choice = await _ask_push(ctx, roll, result, may_push=False)
         elif had_it or (foe and not roll.passive):
             ctx.emit(SuccessCancelled(actor.noun))
+    if result.granted:
+        ctx.emit(SuccessLent(actor.noun, result.granted))
     if choice == "story-point":
         result.granted += 1
     ctx.world.note_roll(actor, succeeded=bool(result))

@@ -57,6 +57,7 @@ only-moved-dragging-through = { $who } <drags|hauls|bears|carries> { $target } t
 only-moved-forced-through = { $who } ends up in { $zone }.
 only-moved-sneak-enemy = { $who } <slips|slides|moves|passes|steals> <into|through to|on into> { $zone }.
 only-moved-walk-enemy = { $who } <moves into|passes into|crosses to|moves on to|heads into|goes into|moves through to> { $zone }.
+only-moved-walk-arriving = { $who } <comes into|comes through to|reaches|comes over to> { $zone }.
 only-moved-run-enemy = { $who } <rushes|races|hurries|speeds> <into|through to> { $zone }.
 only-moved-run-following = { $who } <runs into|hurries into|comes running into|reaches|gets to> { $zone }.
 only-moved-run-after-door-changed = { $who } <runs|dashes|hurries|races> <into|through to|on into> { $zone }.
@@ -130,7 +131,7 @@ told-ping-none =
     The <sweep|screen|display> <shows nothing moving|picks up no movement|finds no movement|catches nothing moving>.
 told-ping-none-again =
     <Another sweep|One more sweep|A fresh reading|Another look at the screen>: <still nothing|still no movement|nothing, as before|as empty as before>.
-    The <screen|display|sweep> <is still empty|is still blank|still shows nothing>.
+    The <sweep|next sweep|new reading> <is just as empty|is blank again|still shows nothing>.
 only-ping-none-heard =
     The <sweep|screen|display> <shows|finds|picks up> <nothing moving within its range|no movement now, as far as it reaches>.
     { $who } <runs a sweep|checks the screen|takes a reading>: <nothing in range is moving now|no movement now, within range|whatever was there is still, or too far off>.
@@ -200,11 +201,13 @@ only-sighted-hostile-same-place = { $who } is <there too|there as well|close by>
 only-sighted-hostile-unmet-same-place = { $who_a } is <there too|there as well|close by>.
 only-sighted-hostile-unmoved = { $who } <is still|can still be seen> in { $zone }.
 told-walked-in = { $who } <comes|arrives|emerges|comes over|appears|comes through> from { $origin }.
+only-walked-in-after-moved = <A moment later|Soon afterward|Before long>, { $who } <comes in|emerges|arrives> from { $origin }.
 only-walked-in-unmet = { $who_a } <comes|arrives|emerges|appears> from { $origin }.
 only-sighted-dead-unmet = { $who_a } lies { dead-or-wrecked } in { $zone }.
 told-sighted-yielded = { $who } is in { $zone }, and <offers no fight|is no threat|makes no trouble>.
 only-sighted-yielded-here = { $who } is here, and <offers no fight|is no threat|makes no trouble>.
 only-sighted-hostile-after-moved = { $who } <is now|can now be seen|is now in view|turns up> in { $zone }.
+only-sighted-hostile-after-camera-showed = { only-sighted-hostile-after-moved }
 only-hid-from-hunter-beside-after-sighted =
     { $hunter } <is on the alert|turns this way|has noticed something>. { $who } <gets down|backs off and hides|slides out of sight> { $place }.
     { $hunter } is about to come this way. There is just time for { $who } to hide { $place }.
@@ -242,7 +245,7 @@ only-discovered-after-slipped-by = { discovered-later }
 discovered-later = <Then|A moment later,|But then> { $watcher } <catches sight of|notices|spots|sees> { $who }.
 told-unwilling = { $who } <shies from the fight|looks for a way out|tries to keep clear>.
 only-unwilling-machine = { $who } <does not engage|looks for a way round>.
-told-worked-unseen = { $watchers } <is still here, but looking elsewhere|is facing the other way|is busy a few steps away>.
+told-worked-unseen = { $watchers } <is looking elsewhere|is facing the other way|is busy a few steps away>.
 told-held-back = { $who } <holds back|comes no nearer|only watches|does not attack|makes no move>, <for now|for the moment>.
 only-held-back-unseen = The unseen thing <is biding its time|does not strike yet|holds off, for now>.
 only-held-back-person = { $who } <is taken aback|hesitates|is slow to react|weighs the odds>, and <does not attack yet|holds back for now>.

@@ -56,6 +56,7 @@ only-moved-dragging-through = { $who } <arrastra|se lleva|va arrastrando> a { $t
 only-moved-forced-through = { $who } acaba en { $zone }.
 only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avanza hasta> { $zone }<| sin ruido>.
 only-moved-walk-enemy = { $who } <pasa a|avanza hasta|se dirige a|se desplaza hasta|sigue hasta|va hasta> { $zone }.
+only-moved-walk-arriving = { $who } <llega a|viene hasta|aparece en|llega hasta> { $zone }.
 only-moved-run-enemy = { $who } <se lanza hacia|se precipita hacia|corre hasta|va a toda prisa hasta|pasa a toda velocidad a> { $zone }.
 only-moved-run-following = { $who } <llega corriendo a|corre hasta|pasa corriendo a|llega a toda prisa a> { $zone }.
 only-moved-run-after-door-changed = { $who } <corre hasta|pasa corriendo a|sigue a la carrera hasta> { $zone }.
@@ -121,7 +122,7 @@ told-ping-none =
     <El barrido|La pantalla|El detector> <no muestra|no marca|no capta|no registra> movimiento.
 told-ping-none-again =
     <Otro barrido|Un barrido más|Una nueva lectura|Otro vistazo a la pantalla>: <todavía nada|sigue sin haber movimiento|nada, como antes|todo igual de quieto>.
-    <La pantalla|El detector|El barrido> <sigue en blanco|sigue sin dar nada|sigue sin marcar nada>.
+    <La lectura|El detector|El barrido> <sigue en blanco|sigue sin dar nada|sigue sin marcar nada>.
 only-ping-none-heard =
     <El barrido|La pantalla|El detector> <no marca|no capta|no registra> <movimiento dentro de su alcance|movimiento ahora, hasta donde alcanza>.
     { $who } <hace un barrido|mira la pantalla|comprueba el detector>: <ahora nada se mueve dentro del alcance|ahora no hay movimiento cerca|lo que hubiera está quieto, o queda lejos>.
@@ -194,11 +195,13 @@ only-sighted-hostile-same-place = { $who } <también está allí|anda por allí 
 only-sighted-hostile-unmet-same-place = { $who_a } <se deja ver también allí|asoma allí también>.
 only-sighted-hostile-unmoved = { $who } <sigue|continúa> en { $zone }.
 told-walked-in = { $who } <llega de|viene de|aparece desde|llega desde|sale de|asoma desde> { $origin }.
+only-walked-in-after-moved = <Un momento después|Poco después|Al rato>, { $who } <llega desde|viene de|asoma desde> { $origin }.
 only-walked-in-unmet = { $who_a } <llega de|viene de|aparece desde|sale de> { $origin }.
 only-sighted-dead-unmet = { $who_a } yace { dead-or-wrecked } en { $zone }.
 told-sighted-yielded = { $who } está en { $zone }, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-yielded-here = { $who } está aquí, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-hostile-after-moved = { $who } <está ahora|se deja ver ahora|asoma ahora|aparece ahora> en { $zone }.
+only-sighted-hostile-after-camera-showed = { only-sighted-hostile-after-moved }
 only-hid-from-hunter-beside-after-sighted =
     { $hunter } <se pone alerta|se vuelve hacia aquí|ha notado algo>. { $who } <se agacha|retrocede y se esconde|se agazapa> { $place }.
     { $hunter } se dispone a venir. { $who } tiene el tiempo justo de esconderse { $place }.
@@ -236,7 +239,7 @@ only-discovered-after-slipped-by = { discovered-later }
 discovered-later = <Luego,|Un momento después,|Pero entonces> { $watcher } <descubre a|repara en|ve a|se fija en> { $who }.
 told-unwilling = { $who } <intenta apartarse|busca una salida|rehúye el combate>.
 only-unwilling-machine = { $who } <evita el combate|busca otra ruta>.
-told-worked-unseen = { $watchers } <sigue aquí, pero no mira|mira hacia otro lado|anda a lo suyo, a unos pasos>.
+told-worked-unseen = { $watchers } <no está mirando|mira hacia otro lado|anda a lo suyo, a unos pasos>.
 told-held-back = { $who } <se contiene|no se acerca|se limita a observar|no ataca|guarda las distancias>, <por ahora|de momento>.
 only-held-back-unseen = <La presencia|Esa cosa> <se toma su tiempo|todavía no ataca|espera su momento>.
 only-held-back-person = { $who } <duda|tarda en reaccionar|mide sus fuerzas> y <aún no ataca|se contiene, de momento>.
@@ -278,7 +281,7 @@ told-received = { $count ->
 ## Encuentros cercanos, que en una partida pueden ser una docena
 
 extra-hid-from-hunter-here = { $hunter } <empieza a rastrear|se pone a buscar|se balancea, buscando|no tiene prisa por irse|examina el lugar>. { $who } <se agazapa|se encoge|se oculta|se esconde|se acurruca> { $place }.
-told-cowered = { $who } <no se atreve a moverse|apenas respira|se encoge|contiene el aliento>, y <no llama la atención|evita llamar la atención>.
+told-cowered = { $who } <no se atreve a moverse|apenas respira|se encoge|contiene el aliento>, y <se confunde con las sombras|se funde con la pared>.
 extra-search-signalled = { $hunter } <se fija en|se interesa por|repara en|se centra en> <un punto|algo> { $place }.
 told-search-impending = { $hunter } <viene a|se acerca para|se dispone a> <mirar|buscar> { $place }.
 told-threw-past = { $who } <lanza|tira|arroja> { $item } <por encima de|más allá de|por detrás de> { $hunter }.

@@ -51,10 +51,9 @@ task-pool = { $dice }d20{ $helped ->
     [0] { "" }
    *[other] +1
 } ≤{ $target }, Difficulty { $difficulty }
-prompt-dice = { $who } rolls { $pair }{ $for_group ->
-    [0] { "" }
-   *[1] { " " }for the group
-}, and needs { $needed ->
+prompt-dice = { $who } rolls { $pair }, and { dice-needed }
+prompt-dice-for-group = { $who } rolls { $pair } for the group, and { dice-needed }
+dice-needed = needs { $needed ->
     [one] 1 success
    *[other] { $needed } successes
 }{ $opposed ->

@@ -95,7 +95,7 @@ told-injury-avoided-none =
     { $who } <se lleva una sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo|recibe un golpe duro|se dobla de dolor>, <pero aguanta|pero resiste|pero no se rinde|pero no cede>.
 only-injury-avoided-none-after-hurt = { $who } <aguanta|resiste|sigue adelante|se sobrepone|se rehace><| pese a todo| a duras penas| de milagro>.
 told-kept-footing = { $who } <da un traspié|se tambalea|tropieza|trastabilla|da un bandazo>, pero <no cae|sigue en pie|mantiene el equilibrio>.
-told-knocked-down = { $who } <cae al suelo|rueda por el suelo|cae de espaldas|acaba en el suelo|se va al suelo|cae de bruces|sale rodando|cae de costado>.
+told-knocked-down = { $who } <cae al suelo|rueda por el suelo|cae de espaldas|acaba en el suelo|se va al suelo|cae de bruces|cae de costado>.
 told-injured-stunned = { $who } { $nature ->
     [creature] <queda sin sentido|pierde el sentido|queda fuera de combate|queda inerte, sin sentido|pierde el conocimiento|queda inconsciente>.
    *[person] <pierde el sentido|queda inconsciente|pierde el conocimiento|queda sin sentido|se queda sin sentido|queda fuera de combate|se queda inconsciente|queda sin conocimiento|pierde el sentido en el acto|pierde la consciencia|queda inerte, sin sentido|pierde el sentido al instante>.

@@ -51,10 +51,9 @@ task-pool = { $dice }d20{ $helped ->
     [0] { "" }
    *[other] +1
 } ≤{ $target }, Dificultad { $difficulty }
-prompt-dice = { $who } tira { $pair }{ $for_group ->
-    [0] { "" }
-   *[1] { " " }por el grupo
-} y necesita { $needed ->
+prompt-dice = { $who } tira { $pair } y { dice-needed }
+prompt-dice-for-group = { $who } tira { $pair } por el grupo y { dice-needed }
+dice-needed = necesita { $needed ->
     [one] 1 éxito
    *[other] { $needed } éxitos
 }{ $opposed ->

@@ -37,6 +37,11 @@ rolled = { roll-title }: { tally-needed }.
 pushed = { roll-title }, pushed: { tally-needed }.
 unnerved = Panic wipes out whatever { $who } had rolled.
 odds-rolled = Against { $who }: { tally }.
+success-lent = { $who }: { successes-lent }.
+successes-lent = { $count ->
+    [one] one success comes from a friend's help
+   *[other] { $count } successes come from friends' help
+}
 no-dice = { $who } has no dice left for { $skill }, and no chance.
 explain-roll = { $parts_count ->
     [0] No base dice
@@ -104,7 +109,7 @@ stunt-free = pay no extra price
 mastered = { $who } has done this before, and does it again without thinking.
 bungled = { $skill ->
     [comtech] { $who } hits the wrong key. An alarm starts to howl.
-    [piloting] { $who } loses control, and crashes.
+    [piloting] { $who } loses control, with a bone-shaking jolt.
    *[heavy-machinery] The job gets away from { $who } with a bang that carries a long way.
 }
     .second = { $skill ->

@@ -19,6 +19,7 @@ figure-stress-spread = stress +{ $amount } for { $who }
 figure-stress-spread-horror = { figure-stress-spread } (fright)
 figure-stress-spread-witness = { figure-stress-spread } (a companion's nerves)
 figure-stress-eased = stress -{ $amount } for { $who }
+figure-success-lent = { successes-lent }
 figure-story-point-won = Story Points +{ $amount } for { $who }
 figure-story-point-spent = a Story Point spent ({ $left } left)
 figure-story-point-played = a Story Point buys a success
@@ -174,7 +175,7 @@ told-struggled-held = { $who } <heaves|fights|writhes|strains>, <but cannot get 
 told-closed =
     { $who } <closes with|closes on|makes straight for|reaches|goes straight to|gets to> { $target }.
 told-closed-enemy = { $who } <closes with|closes on|reaches|moves in on|comes up to|makes for> { $target }.
-only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|flies at|lunges at|attacks|springs at|rushes|hurtles at|falls on|darts at|sets upon|lashes out at|makes a lunge at|leaps at|goes straight for> { $target }.
+only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|flies at|lunges at|attacks|springs at|pounces on|hurtles at|falls on|darts at|sets upon|lashes out at|makes a lunge at|leaps at|goes straight for> { $target }.
 told-creature-attacked-vehicle = { $who } <batters|tears at|rams> the vehicle to get at { $target }.
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <mauls|tears at|savages|worries at|rips at> { $target }.
@@ -211,6 +212,8 @@ told-unharmed =
     The <hit|impact> <does no harm to|barely marks|glances off|only scratches> { $who }.
     Nothing gets through to { $who }.
     { $who } <shrugs it off|takes no notice|takes no harm from it>.
+only-unharmed-after-wounded = { only-unharmed-down }
+only-unharmed-after-injured = { only-unharmed-down }
 only-unharmed-down = No <further|more> harm comes to { $who }.
 only-unharmed-doomed = { $who } is <past feeling it|too far gone to notice>.
 only-unharmed-crew = { $who } <is unhurt|is only shaken|comes to no harm|is barely marked|is not wounded>.

@@ -37,6 +37,11 @@ rolled = { roll-title }: { tally-needed }.
 pushed = { roll-title }, tirada forzada: { tally-needed }.
 unnerved = El pánico anula todo lo que había sacado { $who }.
 odds-rolled = Contra { $who }: { tally }.
+success-lent = { $who }: { successes-lent }.
+successes-lent = { $count ->
+    [one] un éxito se lo cede un compañero
+   *[other] { $count } éxitos se los ceden sus compañeros
+}
 no-dice = A { $who } no le quedan dados de { $skill }, ni posibilidad alguna.
 explain-roll = { $parts_count ->
     [0] Ningún dado base
@@ -104,7 +109,7 @@ stunt-free = no pagar nada de más
 mastered = { $who } ya lo ha hecho antes, y lo repite sin pensar.
 bungled = { $skill ->
     [comtech] { $who } se equivoca de tecla. Empieza a aullar una alarma.
-    [piloting] { $who } pierde el control y choca.
+    [piloting] { $who } pierde el control, y la sacudida es brutal.
    *[heavy-machinery] A { $who } se le va la mano, y el golpe se oye muy lejos.
 }
     .second = { $skill ->

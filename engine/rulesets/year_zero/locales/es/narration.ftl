@@ -16,6 +16,7 @@ figure-stress-spread = Estrés +{ $amount } para { $who }
 figure-stress-spread-horror = { figure-stress-spread } (espanto)
 figure-stress-spread-witness = { figure-stress-spread } (nervios ajenos)
 figure-stress-eased = Estrés -{ $amount } para { $who }
+figure-success-lent = { successes-lent }
 figure-story-point-won = Puntos de Historia +{ $amount } para { $who }
 figure-story-point-spent = gasta un Punto de Historia ({ $left ->
     [0] no quedan
@@ -163,7 +164,7 @@ told-raked = <La misma ráfaga|La ráfaga> <alcanza|acierta> a { $who }.
 told-swung =
     { $who } <va a por|arremete contra|carga contra|ataca a> { $target } { $weapon }.
     { $who } <ataca a|acomete a|va a por|se lanza contra> { $target }.
-only-swung-machine = { $who } <ataca a|acomete a|va a por|se lanza contra|arremete contra|carga contra> { $target }.
+only-swung-machine = { $who } <ataca a|acomete a|va a por|arremete contra|carga contra> { $target }.
 told-missed =
     El golpe <solo encuentra aire|se queda corto|pasa de largo|se pierde>.
     { $who } <falla|falla por un palmo|llega tarde|calcula mal>.
@@ -176,7 +177,7 @@ told-struggled-held = { $who } <se revuelve|lucha|forcejea|se retuerce> <en vano
 told-closed =
     { $who } <llega hasta|va hacia|se planta ante|se acerca a|avanza hasta|se pone junto a> { $target }.
 told-closed-enemy = { $who } <llega hasta|se planta ante|se acerca a|avanza hasta|va hacia> { $target }.
-only-creature-attacked-repeated = { $who } <va a por|arremete contra|acomete a|se abalanza sobre|carga contra|ataca a|salta sobre|se lanza contra|se echa sobre|embiste a|se arroja sobre|se tira sobre|cae sobre|se precipita sobre> { $target }.
+only-creature-attacked-repeated = { $who } <va a por|arremete contra|acomete a|se abalanza sobre|carga contra|ataca a|salta sobre|se echa sobre|embiste a|se arroja sobre|se tira sobre|cae sobre> { $target }.
 told-creature-attacked-vehicle = { $who } <golpea|araña|embiste> el vehículo para llegar hasta { $target }.
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <se ensaña con|zarandea a|se ceba en|maltrata a|se encarniza con> { $target }.
@@ -212,6 +213,8 @@ only-hit-on-fire = { $who } <se retuerce|se sacude|se debate|se agita> entre las
 told-unharmed =
     El impacto <no hace mella en|rebota en|apenas marca a|resbala sobre|solo araña a|no hiere a> { $who }.
     { $who } <no se inmuta|ni lo nota|no acusa el impacto|apenas lo nota>.
+only-unharmed-after-wounded = { only-unharmed-down }
+only-unharmed-after-injured = { only-unharmed-down }
 only-unharmed-down = { $who } no sufre <más daño|más heridas>.
 only-unharmed-doomed = { $who } ya <no siente nada|no lo nota>.
 only-unharmed-crew = { $who } <sale sin heridas|no sufre daño|solo se lleva un rasguño|no acusa el golpe>.
@@ -247,7 +250,7 @@ told-wounded-drowning = { $who } <traga agua|se atraganta|tose agua>.
 told-wounded-fire = <Las llamas alcanzan|Las llamas queman|El calor llaga|El fuego muerde|El fuego abrasa> a { $who }.
 told-wounded-acid = El ácido <alcanza|quema|corroe|abrasa|muerde> a { $who }<|, y sigue royendo>.
 told-wounded-injuries = Con el esfuerzo, a { $who } se le <resiente|agrava> la lesión.
-told-wounded-fall = { $who } <cae mal|se da un buen golpe|aterriza de mala manera>.
+told-wounded-fall = { $who } <se estampa contra el suelo|se da un buen golpe|aterriza de mala manera>.
 told-wounded-blast = La <explosión|onda expansiva> <derriba|atraviesa|golpea> a { $who }.
 told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el costado|Algo zumba en el pecho> de { $who }.
 told-knocked-down = { $who } <cae de espaldas|da con los huesos en el suelo|cae de bruces|pierde pie y cae|se va de espaldas>.
@@ -351,7 +354,7 @@ only-swung-crawling = Desde el suelo, { $who } <ataca a|lanza un golpe a|intenta
 only-retreated-clean-crawling = { $who } <rueda|se arrastra|repta> fuera de alcance.
 only-retreated-open-crawling = { $who } se <aleja|aparta> a rastras<, demasiado despacio| sin cubrirse>.
 only-evaded-dodged-crawling = { $who } <rueda a un lado|rueda a tiempo|se salva por un pelo|se libra por poco>.
-only-knocked-down-crawling = { $who } <da con la cara en el suelo|sale rodando>.
+only-knocked-down-crawling = { $who } <da con la cara en el suelo|acaba de espaldas en el suelo>.
 only-tripped-crawling = { $who } se <engancha|enreda> en los trastos.
 only-took-cover-crawling = { $who } se arrastra tras { $cover }.
 only-broken-crawling = { told-broken-prone }

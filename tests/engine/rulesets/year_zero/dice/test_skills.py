@@ -106,6 +106,7 @@ class TestStunts:
         play = start(scene('zones.aft.hazards.disease = 1\ncrew.bo.zone = "hall"'))
         play.dice("ada", 2, 6, 6, 2).dice("bo", *sixes(0, of=4 + 4 * sick)).pick("go:aft", f"stunt:{stunt}")
         assert ("disease" in sheet(play, "bo").exposures) == sick
+        assert ("success-lent" in play.kinds()) != sick
 
 
 @pytest.mark.rule("skill.failure")

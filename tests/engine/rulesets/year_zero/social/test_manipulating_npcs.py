@@ -144,6 +144,14 @@ def test_out_of_sight_command_needs_a_radio(start, radio):
     assert ("calm:bo" in play.options) == (radio == "true")
 
 
+def test_a_try_at_calming_that_panic_cuts_short_is_told_as_failed(start):
+    toml = 'crew.bo = { zone = "aft", stress = 10 }\ncrew.ada.stress = 9'
+    play = start(with_effects(toml, x='{ panic = true, who = "bo" }')).dice("bo", 5).pick("use:x")
+    play.dice("ada", 6, *[1] * (pool(play, "calm:bo") - 1), 1).pick("calm:bo")
+    assert "unnerved" in play.kinds()
+    assert [event.args["outcome"] for event in play.events("calmed")] == ["deaf"]
+
+
 @pytest.mark.rule("dice.npc")
 @pytest.mark.parametrize(
     ("dice", "how"), [((6, 2), None), ((2, 2, 1), "freezes"), ((2, 2, 3), "flees"), ((2, 2, 5), "yields")]
