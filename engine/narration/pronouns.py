@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from engine.core import SOMETHING, ActorId, Noun, actors_in
+from engine.core import SOMETHING, ActorId, Noun, Phrase, actors_in
 from engine.narration.clauses import Clause, placeholders_in
 from engine.narration.items import Item, nouns_in
 from engine.narration.name_placeholders import SLOT, Drafter
@@ -48,6 +48,7 @@ class Pronouns:
             gender = self._clear_gender(noun, item, before.item, rivals, is_object=_is_object(one, draft))
             if (
                 self._has_thing_of(gender, last, noun)
+                or (gender == "n" and isinstance(before.item.phrase.args.get("item"), Phrase))
                 or self._has_group_of(gender, last + draft.partition(one)[0])
                 or not grammar.articles.isdisjoint(last.rpartition(one)[2].split())
             ):

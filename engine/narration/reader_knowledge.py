@@ -27,6 +27,8 @@ class Circumstances(Struct):
     where: dict[ActorId, Noun] = {}
     _latest_place: Noun | None = None
     _visited: set[Noun] = set()
+    _been: set[tuple[Noun, Noun]] = set()
+    """Each character, with each zone that they have been in."""
     _dark: set[Noun | None] = set()
     _latest: dict[str, Phrase] = {}
     met: set[Noun] = set()
@@ -112,7 +114,7 @@ class Circumstances(Struct):
             "fight": self.fighting,
             "dark": bool(zones) and zones[-1] in self._dark,
             "tense": self._tense > 0,
-            "back": item.is_players and self.has_visited(item),
+            "back": item.is_players and any((one, zone) in self._been for one in item.who for zone in zones[-1:]),
         }
         return [tag for tag, held in holds.items() if held]
 
@@ -162,6 +164,7 @@ class Circumstances(Struct):
             self._tense = _TENSE_TURNS
         for zone in nouns_in(args.get("zone", ())):
             if key == "moved":
+                self._been |= {(one, place) for one in item.who for place in (self.where.get(one.id, zone), zone)}
                 self._crew |= {one.id for one in item.who if item.is_players and args["manner"] != "forced"}
                 self.where |= {one.id: zone for one in item.who}
             elif key == "sighted":

@@ -136,3 +136,16 @@ def test_a_run_in_a_fight_is_not_joined_to_a_rooms_text():
     run = event("moved", 3, who=(BEN,), zone=place("hold"), manner="run")
     lines = storyteller.tell([event("fight-began", 1, "heading"), *entering(ANA, 2, scenario.zones["mess"].text), run])
     assert lines[-2].text == "Cold soup."
+
+
+def test_a_successor_does_not_come_back_to_where_only_the_others_have_been():
+    def returns(who):
+        storyteller = teller()
+        walks = [
+            event("moved", at, who=(ANA,), zone=place(zone), manner="sneak") for at, zone in enumerate(("mess", "hold"))
+        ]
+        storyteller.tell([*walks, event("arrived", 2, "place", zone=place("mess"))])
+        walk = event("moved", 3, who=(who,), zone=place("mess"), manner="sneak")
+        return " back " in prose([replace(walk, played=(who.id,))], storyteller)
+
+    assert (returns(ANA), returns(BEN)) == (True, False)

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.authoring.generator import generate
-from engine.core.phrases import Noun, place
+from engine.core.phrases import Noun, place, say
 from engine.loading.loader import load, load_text
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
@@ -151,3 +151,8 @@ def test_a_machine_with_no_gender_is_it():
 def test_an_owner_does_not_become_the_next_sentences_pronoun():
     dead = event("power-died", tone="danger", who=BEN, item=TRACKER, spare="none")
     assert prose([dead, event("knocked-down", tone="danger", who=BEN)]).endswith("dies. Ben is knocked flat.")
+
+
+def test_a_creature_is_not_it_after_something_has_been_thrown():
+    throw = event("threw-past", who=ANA, hunter=BEAST, item=say("loose-object"), zone=place("hold"))
+    assert ". The beast " in prose([throw, event("moved", who=(BEAST,), zone=place("hold"), manner="walk")])

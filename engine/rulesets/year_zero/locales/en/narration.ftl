@@ -37,7 +37,7 @@ figure-wounded-machine = { figure-wounded }{ $health ->
     [0] {" "}(only a shutdown stops a synthetic)
    *[other] {""}
 }
-figure-injured-further = one more critical injury
+figure-injured-further = one more critical injury ({ $injury_bare })
 figure-dying = a death roll every { interval }
 figure-hit = { $damage } damage
 figure-healed = back up to Health { $health }
@@ -332,7 +332,7 @@ told-got-up-time = { $who } <revives a little|rallies|gets some strength back|re
 only-got-up-machine = { $who } <starts up again|restarts>.
 told-shut-down = { $who } <goes limp|stops dead|sags|locks up>, and <shuts down|powers down>.
 told-unmasked = { $who } is a synthetic, and stops pretending to breathe. It was a good likeness, fear and all.
-told-unmasked-after-creature-attacked = What runs under { $who }'s skin is not blood. A synthetic, built to pass for human, fear and all.
+told-unmasked-after-creature-attacked = Something tears. What runs under { $who }'s skin is not blood. A synthetic, built to pass for human, fear and all.
 extra-tended-other = { $who } <bends over|sets to work on|drops down beside|sees to|tends|attends to|crouches by|does what can be done for> { $target }.
 told-tended-self = { $who } <sets to work on|tries to dress|probes|starts to bind|sees to> the <wound|injury><, unaided|, clumsily>.
 told-tended-wound = { $who } <sets to work on|tries to dress|sees to|works on> { $target }'s <wound|injury>.

@@ -38,7 +38,7 @@ figure-wounded-machine = { figure-wounded }{ $health ->
     [0] {" "}(un sintético solo se detiene si se apaga)
    *[other] {""}
 }
-figure-injured-further = otra herida crítica
+figure-injured-further = otra herida crítica ({ $injury_bare })
 figure-dying = una Tirada de Muerte cada { interval }
 figure-hit = { $damage } de daño
 figure-healed = la Salud sube a { $health }
@@ -189,7 +189,7 @@ only-creature-attacked-threat-repeated = { $who } <se encara con|se fija en|amag
 only-creature-attacked-hold-repeated = { $who } <zarandea a|aprieta más a|empieza a estrujar a|se ensaña con|oprime a|se cierra sobre> { $target }.
 told-evaded =
     { $who } se salva <por un pelo|por los pelos|de milagro>.
-    { $who } <hurta el cuerpo|se aparta|esquiva el ataque|se escurre a tiempo|se libra por poco|reacciona a tiempo>.
+    { $who } <hurta el cuerpo|se aparta|esquiva el golpe|se escurre a tiempo|se libra por poco|reacciona a tiempo>.
 told-evaded-freed = { $who } <se zafa|se suelta a tiempo|se escurre|logra soltarse>.
 told-evaded-blocking = El ataque <se pierde|no llega|falla>, <sin necesidad de bloqueo|y el bloqueo sobra>.
 told-evaded-still = El ataque <se pierde|no llega|queda en nada|no hace daño>.
@@ -328,7 +328,7 @@ told-got-up-time = { $who } <se reanima|se repone a medias|recobra algo de fuerz
 only-got-up-machine = { $who } <vuelve a arrancar|se reinicia>.
 told-shut-down = { $who } <queda inerte|se detiene|se vence|se bloquea> y se <apaga|desconecta>.
 told-unmasked = { $who } es en realidad un ser sintético, y deja de simular la respiración. La imitación era buena, con miedo y todo.
-told-unmasked-after-creature-attacked = Lo que corre bajo la piel de { $who } no es sangre. Un ser sintético, hecho para pasar por humano, con miedo y todo.
+told-unmasked-after-creature-attacked = Algo se rasga. Lo que corre bajo la piel de { $who } no es sangre. Un ser sintético, hecho para pasar por humano, con miedo y todo.
 extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a|atiende a|intenta ayudar a|se ocupa de> { $target }.
 told-tended-self = { $who } <intenta curarse|se atiende|trata de vendarse|intenta hacerse una cura> <sin ayuda|a duras penas|a tientas>.
 told-tended-wound = { $who } <intenta curar|se pone a tratar|trata|atiende> la <herida|lesión> de { $target }.
