@@ -34,8 +34,8 @@ class Lists:
         return Inflected(label, definite, indefinite, gender, plural=True)
 
     def _manners(self, alike: Sequence[Noun]) -> tuple[str, str]:
-        """Characters are "the two" soldiers and new as "two", or once others are known "two of the" and "two more"."""
+        """Characters are "the two" soldiers and new as "two", or once others are known "two" and "two more"."""
         if alike[0].section != "actors":
             return "plain", "plain"
         has_others = any(kind_of(one.id) == kind_of(alike[0].id) and one not in alike for one in self._met)
-        return ("part", "more") if has_others else ("all", "plain")
+        return ("plain", "more") if has_others else ("all", "plain")

@@ -24,6 +24,7 @@ class PassageTags:
             "unmet-same-place": is_beside_last and "unmet" in item.tags,
             "same-place": is_beside_last or _is_like_sound(item, last, "toward", "distance"),
             "echoed": _is_like_sound(item, last, "sound", "own"),
+            **({f"next-to-{last.key}": last.who == item.who} if last else {}),
             "described": self._texts.is_description_next(items, at),
             "first-here": is_first and "here" in item.tags,
             "first": is_first,

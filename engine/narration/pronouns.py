@@ -115,7 +115,7 @@ def _introduces(item: Item, noun: Noun) -> bool:
 
 
 def _keeps_subject(placeholder: str, draft: str, item: Item, before: Clause) -> bool:
-    """Two different pairs may both be "two of the soldiers", so the names are compared too."""
+    """Two different pairs may both be "two soldiers", so the names are compared too."""
     is_same = nouns_in(item.phrase.args.get("who", ())) == nouns_in(before.item.phrase.args.get("who", ()))
     last = before.draft.rpartition(". ")[2]
     return is_same and bool(item.who) and draft.startswith(f"{placeholder} ") and _is_only_subject(placeholder, last)

@@ -97,7 +97,7 @@ class Circumstances(Struct):
             "unseen": any(word in (SOMETHING, (SOMETHING,)) for word in args.values()),
             "unmet-here": is_unmet and is_here,
             "unmet": is_unmet,
-            "unmoved": is_unmoved and not is_here,
+            "unmoved": is_unmoved and not is_here and self._named_this_turn.issuperset(item.who),
             **dict.fromkeys(self._sequels(item), True),
             "many": len(nouns_in(args.get("watchers", ()))) > 1,
             "following": is_here and self.is_crew(item) and not item.is_players,

@@ -93,16 +93,18 @@ class Composer:
         link = "but" if is_result and other.beat.role == "failure" else "and"
         if subject == victim:
             if self._drafter.slot(subject).is_plural and one.phrase.args.get("who") != other.phrase.args.get("who"):
-                return None  # two different pairs may both be "two of the soldiers"
+                return None  # two different pairs may both be "two soldiers"
             is_next_step = first.is_outcome and one.entry.step != other.entry.step
             if is_next_step or (one.beat.role == "reaction") != (other.beat.role == "reaction"):
                 return None
             link = "same-then" if one.key == other.key else f"same-{link}"
             rest = self._pronouns.put_in(second.draft.removeprefix(subject + " "), other, first, same_subject=False)
         elif is_result and one.entry.step == other.entry.step:
-            rest = self._pronouns.put_in(second.draft, other, first, same_subject=False)
+            is_thing = (noun := self._drafter.slot(victim or subject).noun) and self._gender(noun) == "n"
+            # In "X fires at Y, and she falls", a reader who does not know X may take "she" for either.
+            keeps_name = is_relative and not is_thing and not self._drafter.slot(victim or subject).is_reader
+            rest = second.draft if keeps_name else self._pronouns.put_in(second.draft, other, first, same_subject=False)
             if is_relative and rest.startswith(f"{victim} "):
-                is_thing = (noun := self._drafter.slot(victim or subject).noun) and self._gender(noun) == "n"
                 link, rest = "which" if is_thing else "who", rest.removeprefix(f"{victim} ")
             elif not self._is_simple(head.replace(",", "", 1)):
                 return None

@@ -1,6 +1,6 @@
 """Shows the sign of each habit that an enemy has learnt. Only then does the habit take effect."""
 
-from engine.core import Event, Prose, say
+from engine.core import ActorId, Event, Noun, Prose, Word, say
 from engine.story.effects import run_effects
 from engine.world.state import Actor, Happening
 from engine.world.world import World
@@ -29,5 +29,12 @@ def _show(world: World, npc: Actor, habit: str) -> None:
     for id_, seat in world.state.seats.items():
         if f"habit:{habit}" not in seat.knows.told:
             seat.knows.told.append(f"habit:{habit}")
-            who = npc.noun if npc.id in seat.knows.met else say("unmet-enemy")
-            world.announce(HabitShown(Prose(sign.by_language, {"who": who})), [id_])
+            world.announce(HabitShown(Prose(sign.by_language, {"who": _as_known(world, npc, seat.knows.met)})), [id_])
+
+
+def _as_known(world: World, npc: Actor, met: list[ActorId]) -> Word:
+    """The first of a kind is numbered once another has been met."""
+    if npc.id not in met:
+        return say("unmet-enemy")
+    has_fellows = any(one.id in met for one in world.of_kind(npc.kind) if one is not npc)
+    return Noun("actors", world.single_out(npc.id)) if has_fellows else npc.noun

@@ -50,7 +50,7 @@ def sentences(paragraphs, batches, narrator):
     names = {narrator.say(noun) for noun in nouns if noun.id} | {narrator.fragment(Noun("actors", "*")).split()[-1]}
     people = (noun for noun in nouns if noun.section == "actors" and noun.id)
     names |= {narrator.short_forms_of(noun).bare for noun in people}
-    ways = product(range(2, 10), ("all", "part", "more", "plain"), "mf")
+    ways = product(range(2, 10), ("all", "more", "plain"), "mf")
     counts = ({"count": count, "manner": manner, "gender": gender, "names": ""} for count, manner, gender in ways)
     numbers = {narrator.catalogue.format("counted", count) for count in counts}
     kinds = {narrator.forms_of(Noun(noun.section, kind_of(noun.id))).several for noun in nouns if noun.id}

@@ -4,7 +4,7 @@ from engine.core.phrases import Noun, place
 from engine.loading.loader import load_text
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
-from tests.engine.narration.test_storyteller import ANA, BEAST, event, prose
+from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, event, prose
 from tests.ships import ship
 
 PEOPLE = """
@@ -56,3 +56,14 @@ def test_an_enemy_that_is_seen_where_it_was_last_known_to_be_is_still_there():
 def test_an_enemy_that_walks_into_the_players_zone_comes(zone, comes):
     own = event("moved", who=(ANA,), zone=place("spine"), manner="walk")
     assert ("beast comes " in prose([own, event("moved", 2, who=(BEAST,), zone=place(zone), manner="walk")])) == comes
+
+
+def test_an_enemy_is_not_still_where_it_was_in_an_earlier_turn():
+    gone = event("moved", who=(BEAST,), zone=place("hold"), manner="run")
+    seen = event("sighted", 3, who=(BEAST,), zone=place("hold"), status="hostile")
+    assert "still" not in prose([gone, event("turn-began", 2, "heading", turn=2), seen])
+
+
+def test_a_companion_who_is_found_where_the_players_are_does_not_cry_from_there():
+    own = event("moved", who=(ANA,), zone=place("spine"), manner="walk")
+    assert prose([own, event("reappeared", 2, who=BEN, zone=place("spine"), how="trouble")]).endswith("in trouble.")

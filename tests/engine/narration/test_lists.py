@@ -96,7 +96,7 @@ def test_some_of_a_kind_who_take_one_walk_are_told_together():
         return [event("moved", 2, who=(who,), zone=place(zone), manner="walk") for zone in ("spine", "hold")]
 
     _, second = prose([event("hid", who=BEAST), *walk(SECOND), *walk(THIRD)]).split(". ")
-    assert re.fullmatch("Two of the beasts .* the spine .* the hold.", second)
+    assert re.fullmatch("Two beasts .* the spine .* the hold.", second)
 
 
 def test_blows_to_one_character_are_one_figure():
@@ -110,7 +110,7 @@ def test_two_different_pairs_do_not_share_a_sentence():
         event("moved", 2, who=who, zone=place(zone), manner="walk")
         for who, zone in zip(pairs, ("spine", "hold"), strict=True)
     ]
-    assert prose([event("hid", who=BEAST), *walks]).count("Two of the beasts") == 2
+    assert prose([event("hid", who=BEAST), *walks]).count("Two beasts") == 2
 
 
 def test_the_names_of_spawns_come_round_again_with_a_number():

@@ -308,7 +308,7 @@ def test_a_place_that_a_companion_found_is_described_when_the_player_gets_there(
     storyteller, scenario = named("en")
     mess, found = scenario.zones["mess"], event("noticed", what=(PISTOL,))
     lines = storyteller.tell([*entering(BEN, 1, mess.text), found])
-    assert [line.text for line in lines[1:]] == ["In the mess: a service pistol."]
+    assert [line.text for line in lines[1:]] == ["Seen in the mess: a service pistol."]
     assert [line.text for line in storyteller.tell(entering(ANA, 2, mess.again))] == ["Mess", "Cold soup."]
 
 

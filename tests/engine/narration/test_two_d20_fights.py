@@ -69,7 +69,7 @@ def test_someone_who_is_knocked_down_is_not_first_said_to_keep_going():
         say("injury-avoided", who=QUISPE, price=say("cost-complication"), left=0),
         say("knocked-down", who=QUISPE),
     )
-    assert told == "Dray throws a punch at Quispe, and she is knocked flat."
+    assert told == "Dray throws a punch at Quispe, who is knocked flat."
 
 
 def test_captives_are_tied_up_in_one_sentence():

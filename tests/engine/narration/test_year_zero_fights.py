@@ -112,7 +112,7 @@ def test_an_escape_from_a_hold_is_not_merged_with_the_next_miss():
         [attack(manner), say("evaded", who=LUND, target=WIDOW, manner=escape)]
         for manner, escape in (("hold", "freed"), ("blow", "dodged"))
     ]
-    assert "she slips out" in story(*misses)
+    assert "she gets loose" in story(*misses)
 
 
 @pytest.mark.parametrize(("hand", "told"), [("empty", "Lund readies the knife."), ("full", "")])

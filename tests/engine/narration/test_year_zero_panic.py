@@ -87,3 +87,12 @@ def test_relief_for_a_group_reports_what_each_really_lost(start):
 
 def test_a_blow_that_breaks_someone_catatonic_ends_the_stupor():
     assert "out of the stupor" in story([panic("catatonic")], [say("broken", who=LUND, posture="standing")])
+
+
+def test_a_stupor_is_told_again_after_a_blow_has_ended_it():
+    broken = [say("broken", who=LUND, posture="standing")]
+    assert story([panic("catatonic")], broken, [panic("catatonic")]).endswith(("moving.", "nothing.", "answering."))
+
+
+def test_a_rage_that_ends_as_it_begins_had_nobody_to_turn_on():
+    assert "With nobody at hand" in story([panic("berserk")], [say("panic-passed", who=LUND, effect="berserk")])

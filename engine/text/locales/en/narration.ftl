@@ -131,7 +131,7 @@ told-ping-none =
     The <sweep|screen|display> <shows nothing moving|picks up no movement|finds no movement|catches nothing moving>.
 told-ping-none-again =
     <Another sweep|One more sweep|A fresh reading|Another look at the screen>: <still nothing|still no movement|nothing, as before|as empty as before>.
-    The <sweep|next sweep|new reading> <is just as empty|is blank again|still shows nothing>.
+    The <sweep|next sweep|new reading> <is empty again|is blank again|still shows nothing>.
 only-ping-none-heard =
     The <sweep|screen|display> <shows|finds|picks up> <nothing moving within its range|no movement now, as far as it reaches>.
     { $who } <runs a sweep|checks the screen|takes a reading>: <nothing in range is moving now|no movement now, within range|whatever was there is still, or too far off>.
@@ -200,6 +200,8 @@ only-sighted-hostile-unmet = { $who_a } <is|can be seen|comes into view|is in si
 only-sighted-hostile-same-place = { $who } is <there too|there as well|close by>.
 only-sighted-hostile-unmet-same-place = { $who_a } is <there too|there as well|close by>.
 only-sighted-hostile-unmoved = { $who } <is still|can still be seen> in { $zone }.
+only-reappeared-trouble-here = { $who } is back, and in trouble.
+only-reappeared-called-here = { $who } is back.
 told-walked-in = { $who } <comes|arrives|emerges|comes over|appears|comes through> from { $origin }.
 only-walked-in-after-moved = <A moment later|Soon afterward|Before long>, { $who } <comes in|emerges|arrives> from { $origin }.
 only-walked-in-unmet = { $who_a } <comes|arrives|emerges|appears> from { $origin }.
@@ -223,7 +225,7 @@ told-threatened-too-here = <Something else is here, too|A second presence is her
 told-threatened-too-near = <Something else|A second shadow> <stirs|shifts|is lurking> in { $zone }.
 told-slipped-by = { $watchers } <does not notice|has not seen|looks past|fails to notice|shows no sign of noticing|does not spot|fails to spot> { $who }.
 told-slipped-by-seeking = { $watchers } <casts about|searches in the wrong place|prowls about|hunts about>, and <does not find|fails to find|does not spot> { $who }.
-only-slipped-by-seeking-many = The enemies <cast about|look in the wrong places|hunt about>, and <do not find|fail to find> { $who }.
+only-slipped-by-seeking-many = The hunters <cast about|look in the wrong places|hunt about>, and <do not find|fail to find> { $who }.
 told-slipped-by-ducked = { ducked }
 only-slipped-by-ducked-several = { ducked }
 only-slipped-by-ducked-many = { $who } <shrinks back|backs out of sight|keeps to the shadows|stops dead>, and <is not found|is not seen|goes unseen>.
@@ -249,7 +251,7 @@ told-worked-unseen = { $watchers } <is looking elsewhere|is facing the other way
 told-held-back = { $who } <holds back|comes no nearer|only watches|does not attack|makes no move>, <for now|for the moment>.
 only-held-back-unseen = The unseen thing <is biding its time|does not strike yet|holds off, for now>.
 only-held-back-person = { $who } <is taken aback|hesitates|is slow to react|weighs the odds>, and <does not attack yet|holds back for now>.
-told-paid-no-heed-distracted = { $who } <is intent on a search elsewhere|is looking in the wrong place|is busy with some other trail>.
+told-paid-no-heed-distracted = { $who } <is intent on something else|is looking in the wrong place|is busy with some other trail>.
 told-paid-no-heed-sated = { $who } <has had enough|has lost interest> for now, and <pays nobody any heed|bothers nobody|does not so much as look round>.
 told-paid-no-heed-victor = { $who } <takes the fight for won|has nothing more to prove>, and <pays no more heed|turns to other things>.
 told-paid-no-heed-afraid = { $who } <wants no more fighting|only wants to get away|shies away from another fight>.
@@ -259,7 +261,7 @@ told-paid-no-heed-leaving = { $who } <is on the way elsewhere|is drawn to someth
 told-paid-no-heed-unaware = { $who } <is looking elsewhere, so far|is facing the other way, for now|has not turned round yet>.
 told-comrade-found-fallen = { $who } sees what has become of { $target }, and <wants whoever did it|is on the alert at once>.
 told-comrade-found-captive = { $who } sees what has become of { $target }, and <starts looking for whoever did it|means to find whoever did it>.
-told-bystander-ignored = { $who } <has no quarrel with|takes no interest in|spares hardly a glance for> { $others }.
+told-bystander-ignored = { $who } <takes no notice of|takes no interest in|spares hardly a glance for> { $others }.
 only-crept-after-discovered = The unseen thing <closes on|creeps up on|works its way toward|moves in on> { $target }.
 told-crept = Something <is closing on|is creeping up on|is getting nearer to|is working its way toward|is stalking> { $target }.
 told-pounced = { $who } <is on|rushes|falls on|leaps on> { $target } <before anyone can move|all at once|out of nowhere>.

@@ -3,7 +3,6 @@
 something = something
 counted = { $manner ->
     [all] the { how-many } { $names }
-    [part] { how-many } of the { $names }
     [more] { how-many } more { $names }
    *[plain] { how-many } { $names }
 }
@@ -125,7 +124,7 @@ moved = { $manner ->
 arrived = { $zone_bare }
 described = { $text }
 noticed = Here: { $what_a }.
-noticed-elsewhere = In { $zone }: { $what_a }.
+noticed-elsewhere = Seen in { $zone }: { $what_a }.
 gloom = { $feature ->
     [dark] It is dark here: hard to see, and hard to hit anything.
     [lamplit] The only light here is what you carry: enough to see by, and to be seen by.
@@ -269,7 +268,7 @@ remains = { $dead_count ->
    *[other] what is left of
 } { $dead }
 body-seen = Here lies { remains }.
-    .second = The eye goes first to { remains }.
+    .second = The eye goes to { remains }.
     .third = It is hard not to look at { remains }.
     .fourth = The way leads past { remains }.
 left-behind = { $who } { $who_number ->

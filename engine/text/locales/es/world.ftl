@@ -6,10 +6,6 @@ counted = { $manner ->
         [f] las
        *[other] los
     } { how-many } { $names }
-    [part] { how-many } de { $gender ->
-        [f] las
-       *[other] los
-    } { $names }
     [more] { $gender ->
         [f] otras
        *[other] otros

@@ -19,11 +19,11 @@ complications = { $times ->
    *[other] { $times } complications
 }
 figure-both-failed = the other side fails its roll too
-figure-both-failed-stealth = stays unseen on this roll, since the other side fails too
+figure-both-failed-stealth = not noticed on this roll (the other side fails too)
 figure-rival-failed = wins, since the other side fails
 figure-outdone-some = outrolled by { $target }
 figure-value-invoked-none = 1 Determination spent
-figure-assist-wasted = no success, so the assist does not count
+figure-assist-wasted = the assist is wasted (it needs a success of their own)
 figure-trait-lost = { $trait_bare } cleared
 figure-injured-twice = two injuries at once
 figure-injury-ignored = ignores the injury for this scene
@@ -37,7 +37,7 @@ figure-drew = { $weapon_bare } in hand
 
 told-threat-unleashed-reinforcement = <Somewhere|Out of sight|In some other corner>, something <is on the move|that was still begins to move|stirs|joins the hunt>.
 told-enemy-spurred-haste = <Something that had been taking its time begins to hurry|The hunt quickens>.
-told-enemy-spurred-suspicion = <Somewhere, something pauses, and changes direction|Some small thing left out of place has been noticed>.
+told-enemy-spurred-suspicion = <The hunt has picked up the trail|Some small thing left out of place has been noticed>.
 extra-scan-failed = { $who } <scans|tries a sweep|checks the scanner>, and <gets only static|can make nothing of it|learns nothing>.
 
 ## Fights
@@ -120,7 +120,7 @@ only-injury-ignored-after-tended = { $who } comes round, and rejoins the fight.
 ## First aid and captives
 
 told-tended = { $who } <kneels by|bends over|crouches over|drops down beside> { $target } and <gets to work|starts first aid|looks for the wound>.
-told-stabilised = { $who } <is out of danger|will live|is stable>, but <still needs treatment|needs proper treatment|is still badly hurt>.
+told-stabilised = { $who } <is no longer dying|is holding on|is stable>, but <still needs treatment|needs proper treatment|is still badly hurt>.
 told-aid-failed = <An attempt|The effort> to treat { $target } <comes to nothing|does no good|fails|gets nowhere>.
 told-aid-failed-none = { $who } <tries to treat|works on|tends> { $target }, <without success|to no effect|in vain>.
 told-aid-failed-some = { $who } <tries to dress|works on|fumbles at> the wound <alone|unaided>, <without success|to no effect|in vain>.

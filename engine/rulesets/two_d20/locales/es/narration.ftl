@@ -19,11 +19,11 @@ complications = { $times ->
    *[other] { $times } complicaciones
 }
 figure-both-failed = el otro bando también falla su tirada
-figure-both-failed-stealth = no se delata en esta tirada, porque el otro bando también falla
+figure-both-failed-stealth = no se delata en esta tirada (el otro bando también falla)
 figure-rival-failed = gana porque el otro bando falla
 figure-outdone-some = pierde la tirada frente a { $target }
 figure-value-invoked-none = gasta 1 de Determinación
-figure-assist-wasted = sin éxitos propios, la ayuda no cuenta
+figure-assist-wasted = la ayuda no cuenta (hace falta un éxito propio)
 figure-trait-lost = pierde el rasgo «{ $trait_bare }»
 figure-injured-twice = dos Heridas a la vez
 figure-injury-ignored = ignora la Herida en esta escena
@@ -120,7 +120,7 @@ only-injury-ignored-after-tended = { $who } despierta y vuelve al combate.
 ## Primeros auxilios y prisioneros
 
 told-tended = { $who } <se arrodilla junto a|se inclina sobre|se agacha junto a|se deja caer junto a> { $target } y <se pone manos a la obra|improvisa un vendaje|busca la herida>.
-told-stabilised = { $who } <está fuera de peligro|ya no corre peligro|está estable>, pero <aún necesita tratamiento|necesita una cura de verdad|habrá que tratar esa herida>.
+told-stabilised = { $who } <ya no agoniza|se estabiliza|está estable>, pero <aún necesita tratamiento|necesita una cura de verdad|habrá que tratar esa herida>.
 told-aid-failed = <El intento de|El esfuerzo por> curar a { $target } <queda en nada|no da resultado|fracasa|no sirve de nada>.
 told-aid-failed-none = { $who } <intenta curar a|atiende a|trata de curar a> { $target }, <sin éxito|sin resultado|en vano>.
 told-aid-failed-some = { $who } <intenta|trata de> <vendar|curar> su herida sin ayuda, <y no lo consigue|en vano>.

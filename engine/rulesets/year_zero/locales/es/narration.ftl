@@ -116,7 +116,7 @@ told-calmed-deaf =
     { $target } no <atiende|escucha|hace caso> a { $who }.
 extra-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|se calma|se sobrepone al pánico|domina el miedo>.
 told-panic-passed-berserk = A { $who } se le <pasa|agota|apaga> la <furia|rabia>.
-only-panic-passed-berserk-after-panicked = Sin nadie a mano con quien pagarla, a { $who } se le <pasa|agota> la <furia|rabia>.
+only-panic-passed-berserk-next-to-panicked = Sin nadie a mano con quien pagarla, a { $who } se le <pasa|agota> la <furia|rabia>.
 told-panic-passed-tremble = { $who } <deja de temblar|ya no tiembla|recobra el temple>.
 told-panic-passed-overkill = { told-panic-passed-berserk }
 told-panic-passed-catatonic = { $who } <sale|despierta|vuelve> del estupor.

@@ -193,7 +193,7 @@ others-placed = { $where_count ->
 }
 way-found = El trazado del lugar queda claro, y pasa al mapa. { $clear_count ->
     [0] De aquí no hay salida segura.
-   *[other] No hay nada esperando en { $clear }.
+   *[other] Vía libre en { $clear }.
 }
 analysed = { $who } logra entender a { $target }. { $findings_count ->
     [0] { "" }
