@@ -5,13 +5,14 @@ from functools import partial
 
 from msgspec import Struct
 
-from engine.core import ActorEvent, Deed, Noun, Offer, Prose, Purpose, ZoneId, place, say
+from engine.core import ActorEvent, Deed, Noun, Offer, Phrase, Prose, Purpose, ZoneId, place, say
 from engine.model.scenery import Response, Responsive, keywords_of
 from engine.story.effects import run_effects
 from engine.story.events import Said
 from engine.world.facts import holds, variant_of
 from engine.world.sight import look_around, sees
 from engine.world.state import Actor, Gear, Happening
+from engine.world.surroundings import change_to
 from engine.world.view import View
 from engine.world.world import World
 
@@ -30,7 +31,7 @@ class Reply(Struct, frozen=True):
     """For scenery, its keywords."""
     verbs: str
     """As the author wrote them."""
-    text: Prose | None = None
+    text: Prose | Phrase | None = None
     option: str | None = None
     """The unlisted option to pick, if it would change the game. Its text is told only then."""
 
@@ -45,9 +46,12 @@ class _Found(Struct, frozen=True):
 def replies(world: World, view: View) -> Iterator[Reply]:
     """For whatever the view shows to be at hand."""
     at_hand = (*view.here.things, *(sight.name for sight in view.here.sights))
+    is_burnt = change_to(world, view.zone) in ("burning", "burnt")
     for one in _responses(world, view.zone, Happening("examined", (view.actor,), view.zone), at_hand):
         if _is_due(world, one):
             yield Reply(one.subject, one.verbs, option=one.id)
+        elif is_burnt and isinstance(one.subject, Prose) and not variant_of(world, one.response.variants):
+            yield Reply(one.subject, one.verbs, say("scenery-burnt"))
         else:
             yield Reply(one.subject, one.verbs, _text(world, one))
 

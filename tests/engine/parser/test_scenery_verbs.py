@@ -166,3 +166,13 @@ def test_to_touch_a_body_in_spanish_is_not_to_knock():
     company = Company(DEATH, language="es")
     company.type("use:axe", "tocar a cy")
     assert company.session.log[-1].text.startswith("No da señales de vida.")
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "told"), [("en", "x gravel", "The fire"), ("es", "examina la grava", "El fuego")]
+)
+def test_the_scenery_of_a_burnt_zone_is_not_as_it_was(sit, language, line, told):
+    session = sit(language)
+    with session.game.editing() as world:
+        world.state.systems.burnt.append("stores")
+    assert told in reply(session, line)

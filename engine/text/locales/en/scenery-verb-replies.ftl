@@ -6,6 +6,7 @@ answer-busy = { $n ->
     [1] There will be time for that if you live.
     [2] Your hands are full staying alive.
 }
+scenery-burnt = The fire has left little of that to make out.
 answer-far = You would have to be closer.
 answer-any = { $n ->
    *[0] You think about it, and leave { $noun } alone.

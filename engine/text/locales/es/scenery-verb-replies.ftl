@@ -6,6 +6,7 @@ answer-busy = { $n ->
     [1] Ya habrá tiempo para eso, si sales de esta.
     [2] Bastante tienes con seguir con vida.
 }
+scenery-burnt = El fuego no ha dejado gran cosa de eso.
 answer-far = Tendrías que acercarte más.
 answer-any = { $n ->
    *[0] Te lo piensas y dejas en paz { $noun }.

@@ -64,7 +64,7 @@ rule-task_direct = Direct
 rule-task_guard = Guard
     .text = A task of Difficulty 0. Until your next Turn, attacks on you have 1 more Difficulty.
     .ruling = It is rolled with Insight + Security. Guarding an ally in your zone is Difficulty 1, and lasts until
-        their next Turn.
+        their next Turn. Nobody is guarded twice at once.
 
 rule-task_recover = Recover
     .text = Fitness + Command, Difficulty 2. If you succeed, you can avoid an injury again, each Effect on your cover

@@ -66,7 +66,7 @@ rule-task_direct = Dirigir
 rule-task_guard = Defenderse
     .text = Dificultad 0. Hasta que vuelva a tocarte, atacarte tiene 1 más de Dificultad.
     .ruling = Se tira con Perspicacia + Seguridad. Defender a un aliado de tu zona es Dificultad 1, y dura hasta que le
-        toque a él.
+        toque a él. No se puede defender a quien ya está defendido.
 
 rule-task_recover = Recuperarse
     .text = Forma Física + Mando, Dificultad 2. Si lo logras, puedes volver a evitar una Herida, cada Efecto de tus

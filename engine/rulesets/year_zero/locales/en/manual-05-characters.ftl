@@ -51,7 +51,8 @@ rule-supply_roll = Supplies
         - Power: for each ping, each roll that the item helps and each Turn that it is lit
     .ruling = Power belongs to the item, which at 0 is dead: it is no tool, lamp, torch or weapon. A sealed suit has
         its own Air, used only where there is nothing else to breathe. A roll for Air, Water, Food or a lamp is shown
-        only if it costs something.
+        only if it costs something. The Broken use no Water after a fight, nor does a crew who are all down use any
+        Water or Food.
 
 rule-load_limit = Load
     .text = You can carry twice your Strength in ordinary items. A heavy one counts as 2, 3 or 4, a light one as a

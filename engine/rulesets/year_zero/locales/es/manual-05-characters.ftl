@@ -51,7 +51,8 @@ rule-supply_roll = Recursos
         - Energía: por cada barrido, cada tirada a la que ayude el objeto y cada Turno que pase encendido
     .ruling = La Energía es del objeto, que a 0 no sirve ni de herramienta, ni de lámpara, ni de soplete, ni de arma.
         Un traje sellado tiene su propio Aire, que solo se gasta donde no hay otra cosa que respirar. Las tiradas de
-        Aire, Agua, Comida o de una lámpara solo se muestran si cuestan algo.
+        Aire, Agua, Comida o de una lámpara solo se muestran si cuestan algo. Los Malheridos no gastan Agua tras un combate, y
+        un grupo en el que nadie sigue en pie no gasta Agua ni Comida.
 
 rule-load_limit = Carga
     .text = Puedes llevar el doble de tu Fortaleza en objetos normales. Uno pesado cuenta como 2, 3 o 4; uno ligero,
