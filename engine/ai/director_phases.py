@@ -13,6 +13,8 @@ RATTLED = 0.65
 """The strain at which the crew are due a breather."""
 BREATHER_INTERVAL = 12
 """The fewest Turns from one breather to the next, so that staying rattled is no protection."""
+REST_TURNS = 8
+"""With a countdown this low, a lull is not recommended as a time to rest."""
 
 
 class PhaseChanged(Event, frozen=True, tag="phase-changed"):
@@ -87,6 +89,8 @@ def _tell_of_lull(world: World, close: set[ZoneId]) -> None:
     pulse = world.state.pulse
     pulse.lull_untold &= pulse.phase == "relief"
     if not pulse.lull_untold or any(npc.zone in close and npc.up and npc.side == "hostile" for npc in world.npcs()):
+        return
+    if any(world.scenario.timers[id_].label and left <= REST_TURNS for id_, left in world.state.story.timers.items()):
         return
     if not any(world.rules.describe(mate, mate.seat, brief=True).exposed for mate in world.crew() if mate.seat):
         pulse.lull_untold = False

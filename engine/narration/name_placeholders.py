@@ -113,9 +113,13 @@ class Drafter(Narrator):
         return printable(contract(SLOT.sub(lambda found: self.slot(found[0]).text, draft)))
 
     def _fitted(self, found: re.Match[str]) -> str:
-        if self.grammar is None or not (slot := self.slot(found[2])).is_plural:
+        """A word and the name after it, each as the other needs it."""
+        if self.grammar is None:
             return found[0]
-        return f"{found[1]} {self._placeholder(Slot(self.grammar.list_after(found[1], slot.text)))}"
+        slot = self.slot(found[2])
+        word = self.grammar.tidy(f"{found[1]} {slot.text}").partition(" ")[0]
+        name = self._placeholder(Slot(self.grammar.list_after(word, slot.text))) if slot.is_plural else found[2]
+        return f"{word} {name}"
 
     def _capitalised(self, text: str) -> str:
         if not SLOT.match(text):

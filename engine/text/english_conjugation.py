@@ -41,13 +41,17 @@ def second_person(text: str) -> str:
 
 
 def _after_verb(tokens: list[Token], at: int) -> None:
-    """An object, or the subject of "says X" or "what does X do"."""
+    """An object, or the subject of "says X", "what does X do" or "Does X pay?"."""
     tokens[at].text = "you"
     if word_at(tokens, at - 1) == "says":
         tokens[at - 1].text, tokens[at].text = "you", "says"
         _agree(tokens, at - 1)
-    elif (word_at(tokens, at - 1), word_at(tokens, at + 1)) == ("does", "do"):
+    elif word_at(tokens, at - 1) == "does" and (word_at(tokens, at + 1) == "do" or _opens_sentence(tokens, at - 1)):
         tokens[at - 1].text = tokens[at - 1].text[:2]
+
+
+def _opens_sentence(tokens: list[Token], at: int) -> bool:
+    return at == 0 or word_at(tokens, at - 1) in _ENDS
 
 
 def plural(text: str) -> str:

@@ -61,7 +61,7 @@ def plural(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    return re.sub(r"\by (?=h?[ií](?![aeou]))", "e ", text)
+    return re.sub(r"\by (?=(?i:h?[ií](?![aeou])))", "e ", text)
 
 
 def list_after(word: str, names: str) -> str:

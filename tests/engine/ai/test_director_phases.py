@@ -117,3 +117,13 @@ def test_a_respite_is_not_announced_while_the_hunter_is_next_door():
         turn(world, beast=zone)
         lulls.append(sum(entry.phrase.key == "lull" for entry in world.log))
     assert lulls == [0, 0, 1, 1]
+
+
+@pytest.mark.parametrize(("turns_left", "lulls"), [(30, 1), (3, 0)])
+def test_a_respite_is_not_announced_when_a_countdown_is_nearly_out(turns_left, lulls):
+    world = hunt('[timers.reactor]\nlabel = "Reactor"\nturns = 30\ndo = [{ say = "It blows." }]\n')
+    world.rules.ctx.sheet(world.actors["ana"]).stress, world.actors["beast"].mind.heralded = 9, True
+    world.state.story.timers["reactor"] = turns_left
+    turn(world, beast="mess")
+    turn(world, beast="hold")
+    assert sum(entry.phrase.key == "lull" for entry in world.log) == lulls

@@ -9,6 +9,7 @@ from engine.core.events import Entry
 from engine.core.ids import LANGUAGES
 from engine.core.phrases import Die, Faces, Noun, Prose, place, say
 from engine.loading.loader import load_text
+from engine.narration.name_placeholders import Drafter
 from engine.narration.narrator import Narrator
 from engine.narration.paragraphs import FIRST_SIGHT
 from engine.narration.storyteller import Storyteller, story_of
@@ -382,3 +383,15 @@ def test_a_spanish_subject_is_kept_after_a_sentence_with_two():
         text=Prose({"": "{who} salta, y {target} grita."}, {"who": BEAST, "target": BEN}),
     )
     assert ". El beast " in prose([attack, event("hid", 2, who=(BEAST,))], teller("es"))
+
+
+@pytest.mark.parametrize("key", ["prompt-block", "prompt-price"])
+def test_a_question_about_you_opens_with_do(key):
+    assert "Do you " in teller(person="second").addressed(say(key, who=ANA, target=BEAST), ["ana"])
+
+
+def test_spanish_and_fits_the_name_after_it():
+    game = load_text(ship(crew=("ana", "ines")))
+    drafter = Drafter("es", game)
+    name = drafter.draft(say("took-over", who=Noun("actors", "ines"))).split()[-1]
+    assert drafter.finish(f"Ana sale, y {name}") == "Ana sale, e Ines."

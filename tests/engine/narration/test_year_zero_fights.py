@@ -195,3 +195,7 @@ def test_someone_who_is_dragged_off_is_not_first_said_to_be_unhurt():
     told = story([attack("blow"), say("unharmed", who=LUND), say("dragged", who=WIDOW, target=LUND)])
     assert "drags" in told
     assert "unhurt" not in told
+
+
+def test_a_creature_that_attacks_whom_it_has_just_let_go_goes_back_for_them():
+    assert "back for" in story([attack("blow")], [say("let-go", who=WIDOW, target=LUND)], [attack("blow")])

@@ -62,7 +62,7 @@ class Rammed(TargetEvent, frozen=True, tag="rammed"):
 def vehicles_in_stealth(ctx: Context, group: Group) -> Iterator[Action]:
     """Boarding and leaving take no time. Once aboard, driving replaces each move that the vehicle can make."""
     yield from _ways_in_and_out(ctx, group)
-    if id_ := vehicle_of(ctx, group[0]):
+    if (id_ := vehicle_of(ctx, group[0])) and _may_drive(ctx, id_, group):
         crew = [mate for mate in group if vehicle_of(ctx, mate) == id_]
         for zone in _roads(ctx, group[0].zone):
             roll = best_of(ctx, [_piloting(ctx, id_, mate) for mate in crew])
@@ -90,6 +90,12 @@ def vehicles_in_a_fight(ctx: Context, actor: Actor) -> Iterator[Action]:
             yield Offer(
                 f"ram:{foe.id}", label, deed, purpose=Purpose.ATTACK, target=foe.id, cost=SLOW, odds=odds, merit=1
             )
+
+
+def _may_drive(ctx: Context, id_: str, group: Group) -> bool:
+    """Companions on their own do not drive off with a player aboard."""
+    players = [rider for rider in riders_of(ctx, id_) if rider.up and ctx.world.is_played(rider)]
+    return not players or any(mate in players for mate in group)
 
 
 def _is_driver(ctx: Context, id_: str, actor: Actor) -> bool:

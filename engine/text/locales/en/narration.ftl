@@ -301,6 +301,7 @@ told-changed-cover-some = { $who } <picks the moment|gives a sign|leads the way>
 extra-threw-from-hiding = { $who } <tosses|slings|pitches|flings> { $item } toward { $zone }<, underarm|, blind|, and ducks|>.
 extra-took-bait = { $hunter } <lunges after|turns to|makes for|cannot resist> the <noise|sound|clatter>.
 extra-got-away = { $hunter } <notices nothing|misses the movement|goes on searching|does not follow>.
+only-place-searched-riding = { $hunter } <presses against the glass|comes up to a window>, and peers in at a spot { $place }<, in vain|, and sees nobody>.
 only-hid-from-hunter-crawling = { $hunter } <is on the hunt|has noticed something>. { $who } <crawls out of sight|lies flat> { $place }.
 only-caught-hiding-fresh-from-threw-from-hiding = { saw-the-throw }
 only-caught-hiding-fresh-from-threw-past = { saw-the-throw }
@@ -312,7 +313,7 @@ only-caught-hiding-fresh-from-place-searched = { $who } <turns to go|is about to
 
 only-hid-from-hunter-beside-person = { $hunter } <is listening in|is on the alert in|is about to come from> { $zone }. { $who } <gets down|backs off and hides> { $place }.
 only-hid-from-hunter-waiting-person = { $hunter } <has been waiting|was there all along>. { $who } <just has time to get down|crouches> { $place }.
-only-hid-from-hunter-person = { $hunter } <grows suspicious|looks round, and begins to search|starts to look around>. { $who } <crouches|ducks down|takes cover> { $place }.
+only-hid-from-hunter-person = { $hunter } <comes looking|looks round, and begins to search|starts to look around>. { $who } <crouches|ducks down|takes cover> { $place }.
 only-search-signalled-person = { $hunter } <listens, and seems to settle on a spot|turns, and means to look|notices something|frowns at something> { $place }.
 only-place-searched-person = { $hunter } <searches|pokes about|kicks things aside|takes a long look> { $place }<, and finds nobody|, in vain|, thoroughly>.
 only-took-bait-person = { $hunter } <spins round at the sound|hesitates, and then goes to see|swears, and goes after the noise>.

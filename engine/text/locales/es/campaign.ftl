@@ -186,7 +186,7 @@ port-too-green = Eso cuesta { $price } de experiencia, y { $who } tiene { $exper
 port-trained = { $who } le echa horas, y consigue { $what }.
     .b = { $who } encuentra en el muelle quien le enseñe: { $what }.
     .c = { $who } renuncia al permiso, y a cambio obtiene { $what }.
-    .d = { $who } practica en la bodega todas las tardes: { $what }.
+    .d = { $who } practica en la bodega todas las tardes, y consigue { $what }.
     .e = { $who } le dedica casi toda la escala, y logra { $what }.
 
 port-hire = Contratar a { $who }: { $about }

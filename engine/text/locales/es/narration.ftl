@@ -122,7 +122,7 @@ told-ping-none =
     <El barrido|La pantalla|El detector> <no muestra|no marca|no capta|no registra> movimiento.
 told-ping-none-again =
     <Otro barrido|Un barrido más|Una nueva lectura|Otro vistazo a la pantalla>: <todavía nada|sigue sin haber movimiento|nada, como antes|todo igual de quieto>.
-    <La lectura|El detector|El barrido> <sigue en blanco|sigue sin dar nada|sigue sin marcar nada>.
+    <El detector|El barrido|El siguiente barrido> <sigue en blanco|sigue sin dar nada|sigue sin marcar nada>.
 only-ping-none-heard =
     <El barrido|La pantalla|El detector> <no marca|no capta|no registra> <movimiento dentro de su alcance|movimiento ahora, hasta donde alcanza>.
     { $who } <hace un barrido|mira la pantalla|comprueba el detector>: <ahora nada se mueve dentro del alcance|ahora no hay movimiento cerca|lo que hubiera está quieto, o queda lejos>.
@@ -238,7 +238,7 @@ only-discovered-later-unseen = <Pero entonces|Un momento después, sin embargo,>
 only-discovered-unseen = <Sea lo que sea,|Lo que acecha> <ha dado con|ha visto a|ha descubierto a|observa a|ha localizado a|vigila a> { $who }.
 only-discovered-after-passed-over = { discovered-later }
 only-discovered-after-slipped-by = { discovered-later }
-discovered-later = <Luego,|Un momento después,|Pero entonces> { $watcher } <descubre a|repara en|ve a|se fija en> { $who }.
+discovered-later = <Al poco,|Un momento después,|Pero entonces> { $watcher } <descubre a|repara en|ve a|se fija en> { $who }.
 told-unwilling = { $who } <intenta apartarse|busca una salida|rehúye el combate>.
 only-unwilling-machine = { $who } <evita el combate|busca otra ruta>.
 told-worked-unseen = { $watchers } <no está mirando|mira hacia otro lado|anda a lo suyo, a unos pasos>.
@@ -295,6 +295,7 @@ told-changed-cover-some = { $who } <elige el momento|hace una seña|abre camino>
 extra-threw-from-hiding = { $who } <tira|arroja|lanza|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
 extra-took-bait = { $hunter } <reacciona ante|se distrae con|se lanza tras> <el ruido|el sonido|el estrépito>.
 extra-got-away = { $hunter } <no nota nada|no capta el movimiento|sigue a lo suyo|no se da cuenta>.
+only-place-searched-riding = { $hunter } <se pega al cristal|se asoma a una ventanilla> y mira { $place }<, en vano|, sin ver a nadie>.
 only-hid-from-hunter-crawling = { $hunter } <anda de caza|ha notado algo>. { $who } <se arrastra hasta quedar|se aplasta contra el suelo> { $place }.
 only-caught-hiding-fresh-from-threw-from-hiding = { saw-the-throw }
 only-caught-hiding-fresh-from-threw-past = { saw-the-throw }
@@ -306,7 +307,7 @@ only-caught-hiding-fresh-from-place-searched = { $who } <ya se iba cuando|está 
 
 only-hid-from-hunter-beside-person = { $hunter } <se pone alerta en|escucha desde|se dispone a venir desde> { $zone }. { $who } <se agacha|retrocede y se esconde> { $place }.
 only-hid-from-hunter-waiting-person = { $hunter } <estaba esperando|llevaba ahí todo el rato>. { $who } <apenas tiene tiempo de agacharse|se agazapa> { $place }.
-only-hid-from-hunter-person = { $hunter } <empieza a sospechar|mira alrededor y empieza a buscar|se pone a buscar>. { $who } <se agacha|se encoge|se agazapa> { $place }.
+only-hid-from-hunter-person = { $hunter } <viene a mirar|mira alrededor y empieza a buscar|se pone a buscar>. { $who } <se agacha|se encoge|se agazapa> { $place }.
 only-search-signalled-person = { $hunter } <parece decidirse por un punto|se vuelve para mirar|ha notado algo|se fija en algo> { $place }.
 only-place-searched-person = { $hunter } <busca|rebusca|aparta cosas a patadas|mira un buen rato> { $place }<, y no encuentra a nadie|, en vano|, a conciencia>.
 only-took-bait-person = { $hunter } <se gira hacia el ruido|duda un momento y va a ver|suelta una maldición y sale tras el ruido>.

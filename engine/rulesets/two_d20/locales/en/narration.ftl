@@ -19,11 +19,11 @@ complications = { $times ->
    *[other] { $times } complications
 }
 figure-both-failed = the other side fails its roll too
-figure-both-failed-stealth = not noticed on this roll (the other side fails too)
+figure-both-failed-stealth = stays unseen on this roll (the other side fails too)
 figure-rival-failed = wins, since the other side fails
 figure-outdone-some = outrolled by { $target }
 figure-value-invoked-none = 1 Determination spent
-figure-assist-wasted = the assist is wasted (it needs a success of their own)
+figure-assist-wasted = no success (so no help counts)
 figure-trait-lost = { $trait_bare } cleared
 figure-injured-twice = two injuries at once
 figure-injury-ignored = ignores the injury for this scene

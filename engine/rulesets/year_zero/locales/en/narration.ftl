@@ -133,7 +133,7 @@ told-watched-within = { $who } <covers|watches|guards> <the way in|the approache
 told-watched-late = { $who } <brings the weapon round|takes up a firing position|sets up overwatch>, <too late to fire this Round|but cannot fire before the next Round>.
 told-stood-up = { $who } <gets up|scrambles up|gets back up|stands up|is up again>.
 told-reloaded = { $who } <reloads|thumbs a fresh load into|slaps a reload into|gets a new load into> { $item }<|| by feel>.
-told-reloaded-none = { $who } <puts|feeds|thumbs|slaps> the last <reload|load> into { $item }.
+told-reloaded-none = { $who } <reloads|gets a new load into> { $item }, <which has no more to come|and that gun has no spare left>.
 told-ran-dry =
     { $who } <has emptied|has nothing left in> { $item }.
     { $who }'s { $item_bare } <is empty|runs dry|is spent|has nothing left|clicks on nothing>.
@@ -176,6 +176,7 @@ told-closed =
     { $who } <closes with|closes on|makes straight for|reaches|goes straight to|gets to> { $target }.
 told-closed-enemy = { $who } <closes with|closes on|reaches|moves in on|comes up to|makes for> { $target }.
 only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|flies at|lunges at|attacks|springs at|pounces on|hurtles at|falls on|darts at|sets upon|lashes out at|makes a lunge at|leaps at|goes straight for> { $target }.
+only-creature-attacked-blow-repeated-after-let-go = { $who } <goes straight back for|is at once back on|comes back at> { $target }.
 told-creature-attacked-vehicle = { $who } <batters|tears at|rams> the vehicle to get at { $target }.
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <mauls|tears at|savages|worries at|rips at> { $target }.
@@ -268,7 +269,7 @@ told-injured-twin = { $who } suffers { $injury_a } again, on the other side.
 only-injured-twin-repeated = { told-injured-twin }
 told-injured-again = One of { $who }'s injuries <gets worse|is made worse>.
 only-injured-again-repeated = { told-injured-again }
-told-injured-mortal = { $text }
+told-injured-mortal = { $who } <takes the worst of it|is past help>. { $text }
 told-injured-mortal-after-creature-attacked = { $who } <cannot avoid it|takes the full force of it>. { $text }
 only-injured-mortal-repeated = <The end is quick|The end comes fast|The harm is past mending|Nothing can be done|It is over in a moment>.
 told-dying = { $who } is <dying|slipping away|close to death|fading fast>.
@@ -294,7 +295,7 @@ only-fate-met-still-machine = { $who } <stops|sags>, and its lights go out<|, pe
 told-fate-met-limps = { $who } is <badly hurt|maimed|half dead>, and <looks for a way out|tries to get away|has had enough>.
 told-fate-met-lashes = { $who } is <mortally hurt|dying|near death>, and <thrashing|convulsing>.
 only-died-doomed = { $who } <succumbs|dies of the wound|collapses, and dies>.
-told-acid-rolled-some = <Acid blood|Acid|A spurt of acid|A spray of acid> <sprays over|spatters|splashes|catches> { $who }.
+told-acid-rolled-some = <Acid blood|Acid|A spurt of acid|A jet of acid> <sprays over|spatters|splashes|catches> { $who }.
 told-fire-rolled-some = <Fire|Flame|The blaze> <washes over|rolls over|wraps round|catches> { $who }.
 told-fire-rolled-none = { $who } <escapes the flames|is not burnt|is only singed|stays clear of the fire>.
 told-blast-rolled-some = The <blast|explosion|shock> <catches|hits|reaches> { $who }.

@@ -138,7 +138,7 @@ told-watched-within = { $who } <cubre|vigila|guarda> <la entrada|los accesos><| 
 told-watched-late = { $who } <se pone en guardia|encara el arma|toma posición>, <ya sin tiempo de disparar en esta Ronda|pero no podrá disparar hasta la próxima Ronda>.
 told-stood-up = { $who } <se levanta|se pone en pie|vuelve a levantarse|se incorpora|ya está otra vez en pie>.
 told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|carga de nuevo|carga otra vez> { $item }<|| a toda prisa>.
-told-reloaded-none = { $who } <mete|encaja|pone> la última <recarga|carga> en { $item }.
+told-reloaded-none = { $who } <recarga|vuelve a cargar> { $item }, <y a esa arma no le quedan más cargas|y no hay más para esa arma>.
 told-ran-dry =
     { $who } <ha vaciado|ha agotado la carga de> { $item }.
     <Un chasquido|Un clic seco|Un clic>: { $who } <se ha quedado sin munición|ha agotado la carga|tiene el arma vacía>.
@@ -178,6 +178,7 @@ told-closed =
     { $who } <llega hasta|va hacia|se planta ante|se acerca a|avanza hasta|se pone junto a> { $target }.
 told-closed-enemy = { $who } <llega hasta|se planta ante|se acerca a|avanza hasta|va hacia> { $target }.
 only-creature-attacked-repeated = { $who } <va a por|arremete contra|acomete a|se abalanza sobre|carga contra|ataca a|salta sobre|se echa sobre|embiste a|se arroja sobre|se tira sobre|cae sobre> { $target }.
+only-creature-attacked-blow-repeated-after-let-go = { $who } <vuelve a por|ataca de nuevo a|se echa otra vez sobre> { $target }.
 told-creature-attacked-vehicle = { $who } <golpea|araña|embiste> el vehículo para llegar hasta { $target }.
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <se ensaña con|zarandea a|se ceba en|maltrata a|se encarniza con> { $target }.
@@ -266,7 +267,7 @@ told-injured-twin = { $who } sufre otra vez la misma lesión, en el otro lado: {
 only-injured-twin-repeated = { told-injured-twin }
 told-injured-again = A { $who } se le <agrava|complica> una lesión anterior.
 only-injured-again-repeated = { told-injured-again }
-told-injured-mortal = { $text }
+told-injured-mortal = { $who } <se lleva la peor parte|ya no tiene remedio>. { $text }
 told-injured-mortal-after-creature-attacked = { $who } <no logra evitarlo|no puede hacer nada>. { $text }
 only-injured-mortal-repeated = <El final es rápido|Todo acaba enseguida|El daño es irreparable|No hay nada que hacer|Es cosa de un instante>.
 told-dying = { $who } <se está muriendo|agoniza|está al borde de la muerte|está muy grave>.
@@ -291,7 +292,7 @@ only-fate-met-dies-machine = { $who } <suelta chispas|trepida> y <se hace pedazo
 only-fate-met-still-machine = { $who } <se para|se vence> y se le apagan las luces<|, quizá para siempre>.
 told-fate-met-limps = { $who } <se resiente|apenas se sostiene|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
 told-fate-met-lashes = { $who } <agoniza|se debate con la muerte> entre <sacudidas|espasmos>.
-only-died-doomed = { $who } <sucumbe|muere de la herida|se desploma y muere>.
+only-died-doomed = <Al fin,|Un instante después,> { $who } <sucumbe|se desploma y muere>.
 told-acid-rolled-some = <La sangre ácida|El ácido|Una lluvia de ácido|Un chorro de ácido> <salpica|rocía|alcanza> a { $who }.
 told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.
 told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llamas resbalan sobre|El fuego no hace presa en> { $who }.

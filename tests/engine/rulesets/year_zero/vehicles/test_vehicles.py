@@ -1,5 +1,6 @@
 import pytest
 
+from engine.rulesets.year_zero.vehicles.driving import vehicles_in_stealth
 from tests.engine.rulesets.year_zero.helpers import actor, context, fight, scene, sheet, sixes
 
 pytestmark = pytest.mark.rule("move.vehicle")
@@ -97,3 +98,12 @@ def test_riders_drive_into_the_cold_and_do_not_feel_it(start):
     play = start(scene(PAIR + 'zones.aft.hazards.cold = "freezing"')).pick("board:truck", "go:aft")
     assert (ride(play).zone, sheet(play).exposures) == ("aft", {})
     assert "cold" in sheet(play.pick("alight")).exposures
+
+
+def test_a_companion_does_not_drive_off_with_a_player_aboard(start):
+    play = start(scene(PAIR), players=1).pick("board:truck")
+
+    def drives(who):
+        return "go:aft" in [action.id for action in vehicles_in_stealth(context(play), [actor(play, who)])]
+
+    assert (drives("ada"), drives("bo")) == (True, False)
