@@ -61,7 +61,7 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
     for mover in movers:
         _let_pursuers_see(world, mover, zone)
         disengage(world, mover)
-        if mover.mind and zone in world.zone_map.exits[mover.zone] and not world.state.fight:
+        if mover.mind and zone in world.zone_map.exits[mover.zone]:
             leave_sign(world, mover, zone)
         if world.crowd:
             world.crowd.note_move(mover, zone)

@@ -13,8 +13,11 @@ FRESH, FADED = 1, 6
 
 
 def leave_sign(world: World, npc: Actor, toward: ZoneId) -> None:
+    """In a fight it leaves none, and rubs out any that would now point the wrong way."""
     nature = world.nature(npc)
-    if nature.creature and not nature.tiny:
+    if world.state.fight:
+        world.state.signs.pop(npc.zone, None)
+    elif nature.creature and not nature.tiny:
         by_duct = world.zone_map.borders[npc.zone][toward].kind == "duct"
         world.state.signs[npc.zone] = Sign(npc.id, "grille" if by_duct else "smear", toward, world.state.turn)
 

@@ -76,13 +76,13 @@ class Station(Struct, frozen=True):
 
 
 def cameras(at: Station) -> Iterator[Action]:
-    world, zones = at.world, at.controls.cameras
+    world, zones, here = at.world, at.controls.cameras, at.operator.zone
     if len(zones) > 1:
         faults = [_why_dead(world, zone, "camera") for zone in zones]
         reason = say("why-no-cameras") if all(faults) else None
-        yield at.action("camera", say("option-cameras"), at_once(watch, world, at.seats, zones), reason)
+        yield at.action("camera", say("option-cameras"), at_once(watch, world, at.seats, zones, here), reason)
     for zone in zones:
-        label, deed = say("option-camera", zone=place(zone)), at_once(watch, world, at.seats, [zone])
+        label, deed = say("option-camera", zone=place(zone)), at_once(watch, world, at.seats, [zone], here)
         yield at.action(f"camera:{zone}", label, deed, _why_dead(world, zone, "camera"))
 
 

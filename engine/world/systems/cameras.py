@@ -12,8 +12,8 @@ from engine.world.systems.readings import fitting_state, note_zone
 from engine.world.world import World
 
 
-def watch(world: World, seats: Sequence[SeatId], cameras: Sequence[ZoneId]) -> None:
-    """Shows these seats each camera's zone, and the zones in line of sight from it."""
+def watch(world: World, seats: Sequence[SeatId], cameras: Sequence[ZoneId], here: ZoneId) -> None:
+    """Shows these seats each camera's zone and those in line of sight from it, but `here` only if there is no other."""
     failed: dict[str, list[ZoneId]] = {}
     in_view: dict[ZoneId, object] = {}
     for camera in cameras:
@@ -22,7 +22,7 @@ def watch(world: World, seats: Sequence[SeatId], cameras: Sequence[ZoneId]) -> N
         else:
             failed.setdefault(state, []).append(camera)
     shown = []
-    for zone in in_view:
+    for zone in [zone for zone in in_view if zone != here] or in_view:
         if why := "fire" if air_in(world, zone) == "fire" else "dark" if light(world, zone) == "dark" else None:
             failed.setdefault(why, []).append(zone)
         else:

@@ -86,14 +86,14 @@ def test_an_unseen_enemy_that_was_sensed_here_is_said_to_leave(was_sensed, cours
 
 def test_a_sound_in_a_zone_just_seen_empty_is_told_as_an_arrival():
     world = Play(ship(foe("store") + desk('cameras = "spine"'))).world
-    watch(world, ["p1"], ["spine"])
+    watch(world, ["p1"], ["spine"], "berth")
     walk(world, "beast", "spine")
     assert [args["how"] for args in told(world, "sound-moved")] == ["come"]
 
 
 def test_a_seat_that_did_not_watch_the_camera_is_told_of_no_arrival():
     world = Play(ship(foe("store") + desk('cameras = "spine"'), crew=("ana", "ben")), players=2).world
-    watch(world, ["p1"], ["spine"])
+    watch(world, ["p1"], ["spine"], "berth")
     walk(world, "beast", "spine")
     assert [entry.audience for entry in world.log if entry.phrase.key == "sound-moved"] == [("p1",)]
 
@@ -109,9 +109,9 @@ def test_an_enemy_who_was_left_stunned_is_told_on_the_first_return():
 def test_a_zone_that_one_camera_shows_is_not_also_told_as_static():
     world = Play(ship(desk('cameras = ["spine", "mess"]'))).world
     world.state.systems.wrecked.append("mess")
-    watch(world, ["p1"], ["spine", "mess"])
+    watch(world, ["p1"], ["spine", "mess"], "berth")
     assert not told(world, "camera-failed")
-    watch(world, ["p1"], ["mess"])
+    watch(world, ["p1"], ["mess"], "berth")
     assert len(told(world, "camera-failed")) == 1
 
 

@@ -8,6 +8,7 @@ from engine.world.hiding_places import describe_place
 from engine.world.movement import move_to
 from engine.world.noise import make_noise
 from engine.world.sight import look_around
+from engine.world.state import Fight
 from tests.harness import Play
 from tests.ships import foe, ship
 
@@ -50,6 +51,16 @@ def test_a_trail_in_vacuum_is_dry(zones, kind):
     walk(play, "mess")
     advance(move_to(play.world, [play.world.actors["ana"]], "hold", "forced"))
     assert [sign.args["kind"] for sign in play.events("sign-found")] == [kind]
+
+
+def test_a_creature_that_comes_back_through_in_a_fight_leaves_no_stale_trail():
+    play = Play(ship(foe("hold")))
+    walk(play, "mess")
+    assert "hold" in play.world.state.signs
+    play.world.state.fight = Fight(["beast"])
+    walk(play, "hold")
+    walk(play, "mess")
+    assert not play.world.state.signs
 
 
 @pytest.mark.parametrize(

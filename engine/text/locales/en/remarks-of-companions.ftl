@@ -246,7 +246,7 @@ remark_reunited_wry_1 = { CAP($about_bare) }! You forgot something. It was me.
 remark_reunited_hard_1 = We'll talk outside about leaving people behind, { $about_bare }.
 remark_reunited_warm_1 = I told myself you'd gone for help. Had you, { $about_bare }?
 remark_reunited_1 = Don't say anything, { $about_bare }. You left me.
-remark_reunited_buddy_1 = Anyone else, { $about_bare }, I'd have expected it.
+remark_reunited_buddy_1 = Anyone else might have left me, { $about_bare }. I never thought you would.
 
 remark_died_steady_1 = We'll mourn { $about } properly. Not now.
 remark_died_nervous_then-fear_1 = That could have been me. It could just as well have been me.

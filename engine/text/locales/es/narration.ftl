@@ -40,7 +40,7 @@ told-moved-run =
     { $who } <pasa a|llega a|sigue hasta> { $zone } <a la carrera|corriendo|a toda prisa|a todo correr>.
 told-moved-crawl =
     { $who } <se arrastra|repta|se escurre> hasta { $zone }<| a ras de suelo| palmo a palmo| poco a poco>.
-only-moved-crawl-enemy = { $who } <se arrastra|repta|se escurre> hasta { $zone }.
+only-moved-crawl-enemy = { $who } <se cuela|se desliza|se escurre> hasta { $zone }.
 told-moved-ride = { $who } <llega a|sigue hasta|avanza hasta> { $zone }<| dando tumbos| entre sacudidas|| traqueteando| a buena marcha>.
 told-moved-lift = { $who } <toma|coge> el ascensor hasta { $zone }.
 told-moved-shaft = { $who } <trepa|se desliza> por el hueco del ascensor hasta { $zone }.
@@ -254,7 +254,7 @@ told-paid-no-heed-truce = { $who } <mira hacia otro lado|hace la vista gorda|res
 told-paid-no-heed-leaving = { $who } <va de paso|atiende a algo lejano|busca otra cosa> y <no hace caso de nadie|no se fija en nadie|ni siquiera mira>.
 told-paid-no-heed-unaware = { $who } <sigue de espaldas, por ahora|mira hacia otra parte, de momento|todavía no se ha dado la vuelta>.
 told-comrade-found-fallen = { $who } ve lo que ha sido de { $target } y <quiere dar con el culpable|se pone en guardia>.
-told-comrade-found-captive = { $who } ve lo que ha sido de { $target } y <quiere dar con los culpables|se pone a buscar a los responsables>.
+told-comrade-found-captive = { $who } <ve|descubre> que { $target } se ha rendido, y se pone en guardia.
 told-bystander-ignored = { $who } <no repara en|no se interesa por|apenas mira a> { $others }.
 only-crept-after-discovered = <Eso que acecha|La presencia> <se acerca a|avanza hacia> { $target }.
 told-crept = Algo <se acerca a|acecha a|avanza hacia|va a por|ha elegido a> { $target }.

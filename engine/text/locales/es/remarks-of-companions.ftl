@@ -256,7 +256,7 @@ remark_reunited_wry_1 = ¡{ CAP($about_bare) }! Te dejaste una cosa. A mí.
 remark_reunited_hard_1 = Cuando salgamos, ya hablaremos de eso de dejar a la gente atrás, { $about_bare }.
 remark_reunited_warm_1 = Me dije que habías ido a por ayuda. ¿Fue así, { $about_bare }?
 remark_reunited_1 = No digas nada, { $about_bare }. Me dejaste allí.
-remark_reunited_buddy_1 = De cualquier otro me lo esperaba, { $about_bare }. De ti no.
+remark_reunited_buddy_1 = Que me dejara cualquier otro, { $about_bare }, me lo esperaba. Pero tú no.
 
 remark_died_steady_1 = Ya lloraremos a { $about }. Ahora no.
 remark_died_nervous_then-fear_1 = Podría haber sido yo. Podría haber sido yo perfectamente.
@@ -306,7 +306,7 @@ remark_fear_wry_2 = Da gusto cómo animas, { $about_bare }.
 remark_fear_hard_1 = Dilo más bajo o no lo digas.
 remark_fear_hard_2 = Ahorra aliento, { $about_bare }. Te va a hacer falta.
 remark_fear_warm_1 = Ya lo sé. Quédate a mi lado.
-remark_fear_warm_2 = Estoy aquí contigo, { $about_bare }.
+remark_fear_warm_2 = Estoy aquí, { $about_bare }. No me voy a ninguna parte.
 remark_fear_buddy_1 = Eh. ¿Te he fallado yo alguna vez?
 remark_fear_rival_1 = Nadie te ha preguntado, { $about_bare }.
 

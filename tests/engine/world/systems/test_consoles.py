@@ -11,6 +11,13 @@ def test_a_camera_shows_its_line_of_sight_and_nothing_else(ruleset):
     assert not behind_a_door.pick("camera:spine").view.contacts
 
 
+def test_the_feeds_leave_out_the_zone_that_the_console_is_in(ruleset):
+    play = fitted(ruleset, desk('cameras = ["berth", "keel"]')).pick("camera")
+    shown = [zone.id for quiet in play.events("camera-quiet") for zone in quiet.args["zones"]]
+    assert "keel" in shown
+    assert "berth" not in shown
+
+
 def test_an_enemy_wrecks_a_speaker_that_sounds_beside_it(ruleset):
     play = fitted(ruleset, desk('speakers = "keel", cameras = "keel"') + beast(ruleset, "keel")).pick("speaker:keel")
     assert play.refusal("camera:keel") == "The camera in the keel is wrecked."

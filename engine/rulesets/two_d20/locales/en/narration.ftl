@@ -37,7 +37,7 @@ figure-drew = { $weapon_bare } in hand
 
 told-threat-unleashed-reinforcement = <Somewhere|Out of sight|In some other corner>, something <is on the move|that was still begins to move|stirs|joins the hunt>.
 told-enemy-spurred-haste = <Something that had been taking its time begins to hurry|The hunt quickens>.
-told-enemy-spurred-suspicion = <The hunt has picked up the trail|Some small thing left out of place has been noticed>.
+told-enemy-spurred-suspicion = <Somewhere, something stops and changes course|Some small thing left out of place has been noticed>.
 extra-scan-failed = { $who } <scans|tries a sweep|checks the scanner>, and <gets only static|can make nothing of it|learns nothing>.
 
 ## Fights
@@ -172,7 +172,7 @@ only-hurt-machine = { $who } <judders|rocks|is dented|throws sparks|sheds a pane
 only-unhurt-machine = { $who } <takes no damage|is barely scratched|is none the worse for it>.
 only-injury-avoided-none-machine = { $who } <is badly dented|is hit hard|falters>, but <keeps going|goes on working|does not stop>.
 only-injured-stunned-machine = { $who } <shuts down|cuts out|seizes up|whines to a stop|goes dark>.
-only-injured-machine = { $who } <breaks down|grinds to a halt>, <pouring smoke|spitting sparks>.
+only-injured-machine = { $who } <goes down|keels over>, <pouring smoke|spitting sparks>.
 only-injury-ignored-machine = { $who } <restarts almost at once|jerks back into motion>.
 only-kept-footing-machine = { $who } <tilts|sways>, but does not tip over.
 only-knocked-down-machine = { $who } <lurches|swerves|slews round>, and <loses its balance|overbalances>.

@@ -180,7 +180,7 @@ why-needs-power = Waking { $who } takes a power source: any item with Power left
 repaired = { $outcome ->
     [failed] { $who } attempts the repair, and gets nowhere.
     [speaks] The power takes, and { $target }'s eyes open. "I can talk. I would not count on the rest."
-    [restored] { $who } finishes the repair. { CAP($target) } sits up, whole again, and takes a moment too long to know anyone.
+    [restored] { $who } finishes the repair. { CAP($target) } sits up, and takes a moment too long to know anyone.
     [self] { $who } carries out a self-repair, and is back at full Health.
    *[whole] { $who } carries out repairs that bring { $target } back to full Health.
 }

@@ -96,7 +96,7 @@ only-panicked-catatonic-raging = <Pushed past the limit|With nothing left>, { $w
 only-panicked-catatonic-fleeing = { $who } <gives up on escape|is past fleeing>, and <goes catatonic|sinks into a stupor>.
 told-panicked-helpless = { $who } <whimpers|moans|lies shaking|sobs|claws at nothing|calls out weakly|shuts both eyes tight>.
 told-go-lost-scream = { $who } <stops screaming|chokes off the scream>, but the <chance|moment> to act has gone.
-told-go-lost-freeze = { $who } <shakes off the fear|finds some nerve|snaps out of it>, too late to <act|do anything>.
+told-go-lost-freeze = { $who } <stands frozen|is held by fear|cannot move> until it is too late to <act|do anything>.
 told-fumbled =
     { $who } <flinches|panics|takes fright> and <drops|loses> { $item }.
     { $item } <falls|slips|drops|slides> from { $who }'s <shaking|trembling|nervous> <hand|fingers>.
@@ -133,7 +133,7 @@ told-watched-within = { $who } <covers|watches|guards> <the way in|the approache
 told-watched-late = { $who } <brings the weapon round|takes up a firing position|sets up overwatch>, <too late to fire this Round|but cannot fire before the next Round>.
 told-stood-up = { $who } <gets up|scrambles up|gets back up|stands up|is up again>.
 told-reloaded = { $who } <reloads|thumbs a fresh load into|slaps a reload into|gets a new load into> { $item }<|| by feel>.
-told-reloaded-none = { $who } <reloads|gets a new load into> { $item }, <which has no more to come|and that gun has no spare left>.
+told-reloaded-none = { $who } <reloads|gets a new load into> { $item }, <and that was its last reload|and that gun has no spare left>.
 told-ran-dry =
     { $who } <has emptied|has nothing left in> { $item }.
     { $who }'s { $item_bare } <is empty|runs dry|is spent|has nothing left|clicks on nothing>.
@@ -158,7 +158,7 @@ told-shot-wide =
 only-shot-wide-several = { $who } <misses|hits nothing|shoots wide>.
 only-shot-wide-after-fired-throw = The throw <falls short|goes wide|goes long>.
 only-shot-wide-after-fired-flame = The <flame|jet> <falls short|goes wide|misses>.
-told-raked = <The burst|The same burst> <catches|finds|hits> { $who }.
+told-raked = <The gunfire|The hail of fire> <catches|finds|hits> { $who } too.
 told-swung =
     { $who } <goes for|swings at|lays into|strikes at|comes at> { $target } { $weapon }.
     { $who } <swings at|strikes at|goes for|attacks|lashes out at> { $target }.

@@ -189,7 +189,7 @@ why-needs-power = Para reactivar a { $who } hace falta una fuente de alimentaci�
 repaired = { $outcome ->
     [failed] { $who } intenta la reparación, sin resultado.
     [speaks] Llega la corriente, y { $target } abre los ojos. «Puedo hablar, y poco más».
-    [restored] { $who } termina la reparación. { CAP($target) } se incorpora, ya sin averías, y tarda un instante de más en saber dónde está.
+    [restored] { $who } termina la reparación. { CAP($target) } se incorpora y tarda un instante de más en saber dónde está.
     [self] { $who } repara sus propias averías y recupera toda la Salud.
    *[whole] { $who } termina la reparación, y { $target } recupera toda la Salud.
 }

@@ -48,7 +48,7 @@ figure-rads-rolled = Rads { $rads }
 figure-dosed-some = { $item_bare } ({ $left ->
     [one] queda un uso
    *[other] quedan { $left } usos
-} en ese envase)
+} en esa unidad)
 figure-dose-given-some = { figure-dosed-some }
 
 ## Estrés y pánico
@@ -100,7 +100,7 @@ only-panicked-catatonic-raging = <Ya al límite|Sin poder más>, { $who } <se hu
 only-panicked-catatonic-fleeing = { $who } <renuncia a huir|ya no intenta escapar> y <cae en la catatonia|se hunde en el estupor>.
 told-panicked-helpless = { $who } <gime|solloza|tiembla en el suelo|manotea sin fuerzas|pide ayuda sin voz|aprieta los ojos|gimotea>.
 told-go-lost-scream = { $who } <deja de gritar|para de gritar>, pero ya pasó <el momento|la ocasión> de actuar.
-told-go-lost-freeze = { $who } <vence el miedo|se sobrepone|sale de la parálisis>, pero ya pasó <el momento|la ocasión> de actuar.
+told-go-lost-freeze = { $who } <no logra moverse|no reacciona|no se mueve>, de puro miedo, hasta que ya es tarde para actuar.
 told-fumbled =
     { $who } <se asusta|se sobresalta|da un respingo> y <suelta|pierde|deja caer> { $item }.
     <Con los nervios|Con el susto>, a { $who } se le <cae|escapa|escurre>{ $item_number ->
@@ -160,7 +160,7 @@ told-shot-wide =
 only-shot-wide-several = { $who } <falla|no acierta|yerra el tiro>.
 only-shot-wide-after-fired-throw = El lanzamiento <se desvía|se queda corto|pasa de largo>.
 only-shot-wide-after-fired-flame = <La llamarada|El chorro> <se desvía|pasa de largo|no llega>.
-told-raked = <La misma ráfaga|La ráfaga> <alcanza|acierta> a { $who }.
+told-raked = <Los disparos|Las balas> <alcanzan|aciertan> también a { $who }.
 told-swung =
     { $who } <va a por|arremete contra|carga contra|ataca a> { $target } { $weapon }.
     { $who } <ataca a|acomete a|va a por|se lanza contra> { $target }.
@@ -197,7 +197,7 @@ told-evaded-still = El ataque <se pierde|no llega|queda en nada|no hace daño>.
 only-evaded-freed-after-creature-attacked-hold = <Al cambiar de postura|Por un instante|Con el esfuerzo> el agarre se abre, y { $who } <se escurre|se suelta|queda libre>.
 only-evaded-still-after-creature-attacked-hold = El agarre <resbala|cede|se afloja>.
 only-evaded-after-creature-attacked-fallen = No hay <más daño|nuevas heridas>.
-told-retreated-clean = { $who } <da un paso atrás|gana un poco de espacio|gana distancia|se aparta a tiempo|se pone fuera de alcance>.
+told-retreated-clean = { $who } <da un paso atrás|gana un poco de espacio|gana distancia|se separa|se pone fuera de alcance>.
 only-retreated-clean-enemy = { $who } <retrocede|se aparta|se echa atrás>.
 told-retreated-open = { $who } <se da la vuelta|retrocede|se aparta|recula>< sin cubrirse| demasiado tarde| con torpeza>.
 told-retreated-open-enemy = { $who } <retrocede|se aparta|recula|se retira>.
