@@ -7,7 +7,7 @@ from itertools import takewhile
 from engine.core import Entry, Noun, Phrase, Word
 from engine.narration.beats import Beat
 
-JOBS = ("used", "asked")
+JOBS = ("used", "asked", "applied", "applied-to")
 """What a player sets out to do, and whoever is best at it rolls for."""
 
 
@@ -18,6 +18,8 @@ class Item:
     phrase: Phrase
     """The entry's, with whatever was merged into it."""
     is_crew: bool = False
+    is_reply: bool = False
+    """It is of the step that the reader's input began or resumed, whoever carries that out."""
     """Whether its subject is one of the crew."""
     left_out: bool = False
     """Its sentence is left out or merged into another. Its dice and figures may still be shown."""

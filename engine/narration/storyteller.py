@@ -82,6 +82,8 @@ class Storyteller:
         """`entries` are what came between two of the reader's inputs."""
         arranged = introduced_in_turn(list(self._places.arranged(entries)), self._scenario, self._narrator)
         given = list(with_hindsight([self._item(entry) for entry in arranged]))
+        for item in given:
+            item.is_reply = item.entry.step == given[0].entry.step
         items = select(given, self._memory, lambda item: self._is_wanted(item, is_answer=item is given[0]))
         last = max((at for at, item in enumerate(items) if item.beat.role in (*PROSE, "roll", "line")), default=-1)
         resumes = bool(items) and items[0].entry.step == self._memory.last_step
@@ -131,7 +133,7 @@ class Storyteller:
         return item
 
     def _is_wanted(self, item: Item, *, is_answer: bool) -> bool:
-        is_deed = item.is_players and item.beat.role not in ("reaction", "figure")
+        is_deed = (item.is_players or item.is_reply) and item.beat.role not in ("reaction", "figure")
         is_crowded_out = item.beat.minor and not is_deed and self._memory.told_this_turn >= LONG_TURN
         return is_answer or (self._known.concerns(item, item.beat.about) and not is_crowded_out)
 

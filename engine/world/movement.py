@@ -75,8 +75,7 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
     if movers[0].side == "crew":
         notice_missing(world, movers)
     for seat in world.seats_with(movers):
-        if seat not in known or not world.state.fight:
-            describe_zone(world, zone, seat, again=seat in known)
+        describe_zone(world, zone, seat, again=seat in known)
     walks_in = manner != "forced" and not world.state.fight and any(world.is_played(mover) for mover in movers)
     curious = world.seats_with(movers) if walks_in else ()
     for seat in curious:
@@ -121,7 +120,8 @@ def describe_zone(world: World, zone: ZoneId, seat: str, *, again: bool) -> None
     """Describes a zone to a seat, never with the same text twice. A return with nothing new emits nothing."""
     plan, told = world.scenario.zones[zone], world.state.seats[seat].knows.told
     variants = ((str(index), one.text) for index, one in enumerate(plan.variants) if holds(world, one.when))
-    key, text = next(variants, ("again", plan.again) if again else ("text", plan.text))
+    usual = ("again", None if world.state.fight else plan.again) if again else ("text", plan.text)
+    key, text = next(variants, usual)
     change = change_to(world, zone)
     is_outdated = change and (key == "again" or (key == "text" and change in PAST_DESCRIBING))
     text = None if is_outdated or (again and f"{zone}/{key}" in told) else text

@@ -170,12 +170,20 @@ def test_nobody_thinks_again_and_then_walks_on():
     [
         event("used", who=ANA, thing=Noun("things", "console")),
         event("asked", tone="speech", who=ANA, target=BEAST, topic=Prose({"": "Why?"})),
+        event("applied", who=ANA, item=Noun("items", "key")),
     ],
 )
 def test_a_job_that_a_companion_loses_to_panic_is_said_to_be_abandoned(job):
     text = " ".join(line.text for line in teller().tell([job, roll(BEN), event("unnerved", 1, "mechanics", who=BEN)]))
     assert "the attempt is abandoned" in text
     assert "Ben, Aim: one success." in text
+
+
+def test_what_a_companion_does_in_answer_to_a_command_is_told_however_long_the_turn():
+    story = teller()
+    story.tell([event("said", step, text=Prose({"": f"Drip {step}."})) for step in range(8)])
+    calmed = event("calmed", 9, who=BEN, target=ANA, outcome="steady")
+    assert any("Ben" in line.text for line in story.tell([roll(BEN, 9), calmed]))
 
 
 def test_a_players_success_that_is_lost_to_panic_is_marked_under_its_dice():

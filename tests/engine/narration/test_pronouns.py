@@ -131,7 +131,7 @@ def test_a_spanish_pronoun_does_not_follow_a_noun_of_the_stock_wording():
     entries = [event("reconsidered", step, who=ANA) for step in range(5)]
     storyteller = Storyteller(Narrator("es", game), game)
     told = [prose([one, event("grappled", one.step, who=BEAST, target=ANA)], storyteller) for one in entries]
-    assert {("la tarea" in one, one.count("Ana")) for one in told} == {(True, 2), (False, 1)}
+    assert {("la idea" in one, one.count("Ana")) for one in told} == {(True, 2), (False, 1)}
 
 
 def test_a_subject_is_a_pronoun_though_its_sentence_goes_on_to_name_one_like_it():

@@ -63,6 +63,16 @@ def test_a_creature_that_comes_back_through_in_a_fight_leaves_no_stale_trail():
     assert not play.world.state.signs
 
 
+@pytest.mark.parametrize(("when", "told"), [("true", ["The tape is torn."]), ("false", [])])
+def test_a_return_in_a_fight_tells_only_what_has_changed(when, told):
+    texts = f'again = "Still here."\nvariants = [{{ when = "turn > 0 and {when}", text = "The tape is torn." }}]'
+    play = Play(ship(zones={"spine": texts}))
+    world = play.world
+    world.state.seats["p1"].knows.zones["spine"], world.state.fight = "visited", Fight(["ana"])
+    advance(move_to(world, [world.actors["ana"]], "spine", "run"))
+    assert [play.narrator.say(one.args["text"]) for one in play.events("described")] == told
+
+
 @pytest.mark.parametrize(
     ("zone", "words"),
     [("", "near the entrance"), ("outdoors = true", "off to the left"), (VACUUM, "off to the left")],

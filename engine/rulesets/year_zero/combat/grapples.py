@@ -2,7 +2,7 @@
 
 from engine.core import TargetEvent
 from engine.rulesets.year_zero.context import Context
-from engine.world.state import Actor
+from engine.world.state import Actor, Status
 
 
 class Grappled(TargetEvent, frozen=True, tag="grappled"):
@@ -41,4 +41,6 @@ def end_broken_grapples(ctx: Context) -> None:
         if (holder := sheet.stance.held_by) and not (
             actors[id_].up and actors[holder].up and holder in actors[id_].engaged
         ):
+            if actors[holder].up and actors[id_].status is Status.DOWN:
+                ctx.emit(LetGo(actors[holder].noun, actors[id_].noun))
             release(ctx, actors[id_])

@@ -109,7 +109,7 @@ remark_arrived_nervous_1 = I don't like it here. I didn't like it back there eit
 remark_arrived_wry_then-joke_1 = Lovely. I'd have put in fewer places to die.
 remark_arrived_hard_1 = Corners. Then the ceiling. People forget the ceiling.
 remark_arrived_warm_1 = Stay where I can reach you, { $you_bare }.
-remark_arrived_shelter_1 = There's somewhere to hide here, if it comes to that.
+remark_arrived_shelter_1 = If it comes to hiding, this place will do.
 remark_arrived_haunt_then-fear_1 = This is where we last saw trouble. About where you're standing.
 remark_arrived_grave_1 = This is where it happened. Watch where you step.
 

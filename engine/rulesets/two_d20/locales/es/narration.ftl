@@ -5,7 +5,7 @@
 figure-hurt = { $damage } de daño{ $times ->
     [one] { "" }
    *[other] { " " }en { $times } golpes
-} (Estrés { $stress })
+} (Estrés restante: { $stress })
 figure-unhurt-cover = la cobertura detiene un impacto
 figure-unhurt-resistance = la Resistencia absorbe un impacto
 figure-unhurt-dice = una tirada de daño de 0

@@ -29,7 +29,7 @@ figure-unnerved = the roll is lost to panic
 figure-panicked-tremble = shaking (-2 to Agility rolls)
 figure-panicked = stress { $stress }{ $change ->
     [0] {""}
-    [1] {""}
+    [1] {" "}(up by 1)
    *[other] {" "}(after the outburst)
 }
 figure-wounded = { $damage } damage, Health { $health }
@@ -177,7 +177,7 @@ told-closed =
 told-closed-enemy = { $who } <closes with|closes on|reaches|moves in on|comes up to|makes for> { $target }.
 only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|flies at|lunges at|attacks|springs at|pounces on|hurtles at|falls on|darts at|sets upon|lashes out at|makes a lunge at|leaps at|goes straight for> { $target }.
 only-creature-attacked-blow-repeated-after-let-go = { $who } <goes straight back for|is at once back on|comes back at> { $target }.
-told-creature-attacked-vehicle = { $who } <batters|tears at|rams> the vehicle to get at { $target }.
+told-creature-attacked-vehicle = { $who } <batters|tears at|rams> the vehicle< to get at| on the side nearest| right beside> { $target }.
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <mauls|tears at|savages|worries at|rips at> { $target }.
 only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
@@ -200,7 +200,7 @@ only-retreated-clean-enemy = { $who } <backs away|draws off|pulls back>.
 told-retreated-open = { $who } <backs off|breaks away|pulls back|turns away><, wide open|, too slowly|, unguarded>.
 told-retreated-open-enemy = { $who } <backs off|pulls back|turns away|disengages>.
 told-hit-creature =
-    { $who } <jerks back|shrieks|recoils|lurches|convulses|hisses|twists|buckles><|, leaking|, hurt>.
+    { $who } <jerks back|shrieks|recoils|lurches|convulses|hisses|staggers|buckles><|, leaking|, hurt>.
     Something <splits|cracks|bursts|tears> in { $who }'s <hide|flank|side>.
 only-hit-creature-after-said = { $who } <shrieks|staggers|hisses with pain|lurches>.
 told-hit-human = { $who } <cries out|staggers|folds round the wound|grunts|spins half round|reels|doubles over|stumbles back>.

@@ -30,7 +30,7 @@ figure-unnerved = el pánico anula la tirada
 figure-panicked-tremble = temblores (-2 a las tiradas de Agilidad)
 figure-panicked = Estrés { $stress }{ $change ->
     [0] {""}
-    [1] {""}
+    [1] {" "}(sube 1)
    *[other] {" "}(tras el desahogo)
 }
 figure-wounded = { $damage } de daño, Salud { $health }
@@ -77,7 +77,7 @@ told-panicked-tremble =
 only-panicked-tremble-several = { $who } <tiembla|tirita|se estremece>< de pies a cabeza| sin control| de miedo>.
 told-panicked-tremble-again = { $who } <sigue temblando|no deja de temblar|no consigue parar de temblar|tiembla aún más>.
 told-panicked-freeze =
-    { $who } <se agarrota|se paraliza|se bloquea|se queda de piedra> <un momento|unos segundos|un instante>.
+    { $who } <se agarrota|se paraliza|se queda de piedra> <un momento|unos segundos|un instante>.
     { $who } pierde unos segundos <preciosos|vitales> por culpa del <miedo|pánico>.
 told-panicked-cover =
     { $who } <solo piensa en|no piensa más que en> <ponerse a cubierto|quitarse de en medio|esconderse>.
@@ -179,7 +179,7 @@ told-closed =
 told-closed-enemy = { $who } <llega hasta|se planta ante|se acerca a|avanza hasta|va hacia> { $target }.
 only-creature-attacked-repeated = { $who } <va a por|arremete contra|acomete a|se abalanza sobre|carga contra|ataca a|salta sobre|se echa sobre|embiste a|se arroja sobre|se tira sobre|cae sobre> { $target }.
 only-creature-attacked-blow-repeated-after-let-go = { $who } <vuelve a por|ataca de nuevo a|se echa otra vez sobre> { $target }.
-told-creature-attacked-vehicle = { $who } <golpea|araña|embiste> el vehículo para llegar hasta { $target }.
+told-creature-attacked-vehicle = { $who } <golpea|araña|embiste> el vehículo< para llegar hasta| por el lado de| muy cerca de> { $target }.
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
 told-creature-attacked-fallen = { $who } <se ensaña con|zarandea a|se ceba en|maltrata a|se encarniza con> { $target }.
 only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
@@ -336,7 +336,7 @@ told-tended-wound = { $who } <intenta curar|se pone a tratar|trata|atiende> la <
 told-treatment-failed =
     <No sirve de nada|No basta|Es inútil|No hay mejoría>.
     { $who } <no consigue nada|no logra nada>.
-told-recoiled = { $who } <se encoge|se estremece|titubea|recula> ante <las llamas|el fuego>.
+told-recoiled = { $who } <se encoge|se estremece|titubea|vacila> ante <las llamas|el fuego>.
 
 ## Quien no puede andar bien
 

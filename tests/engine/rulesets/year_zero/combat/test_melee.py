@@ -1,5 +1,7 @@
 import pytest
 
+from engine.rulesets.year_zero.combat.grapples import end_broken_grapples
+from engine.world.state import Status
 from tests.engine.rulesets.year_zero.helpers import actor, fight, offered, order, rolls, scene, sheet, sixes, stance
 
 CLUB = 'crew.ada.gear = ["club"]\n'
@@ -126,6 +128,12 @@ class TestGrapple:
         assert (stance(play).prone, stance(play, "bo").prone, carried(play, "bo")) == (True, True, [])
         assert play.options == ["attack:bo", "loosen", "wait"]
         assert stance(play.pick("loosen"), "bo").held_by is None
+
+    def test_a_victim_who_falls_is_told_to_be_let_go(self, start):
+        play = self.hold(start)
+        play.world.actors["bo"].status = Status.DOWN
+        end_broken_grapples(play.world.rules.ctx)
+        assert (stance(play, "bo").held_by, play.world.log[-1].phrase.key) == (None, "let-go")
 
     def test_the_holder_hits_bare_handed_fast_and_unblocked(self, start):
         play = start_melee(start, CLUB).dice("ada", 6, 6, 2).pick("attack:dummy", "accept", "stunt:grapple")

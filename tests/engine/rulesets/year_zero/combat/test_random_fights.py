@@ -54,6 +54,7 @@ def test_any_previewed_pool_is_the_pool_then_rolled():
                 if event.key in UPSETS or event.key in ("turn-began", "round-began"):
                     break
                 rollers = ("ada", "bo", "cy") if question.kind == "turn" else (question.actor,)
+                rollers = [one for one in rollers if option.id != f"persuade:{one}"]  # whoever is asked rolls first
                 if event.key in ROLLS and event.args["who"].id in rollers and event.args["skill"] == pool.args["skill"]:
                     dice = Counter(die.kind for die in getattr(event.args.get("dice"), "dice", ()))
                     assert (dice["base"], dice["stress"]) == (pool.args["base"], pool.args["stress"]), (seed, option.id)
