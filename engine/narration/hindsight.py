@@ -33,7 +33,7 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
             item.left_out |= any(one.phrase.args.get("watcher") in item.who for one in within_turn(later))
         elif item.key == "reconsidered":
             item.left_out |= any(_walks_on(item, one) or (one.key in JOBS and one.who == item.who) for one in later)
-        elif item.key in JOBS:
+        elif item.key in JOBS and "item" not in item.phrase.args:  # an item stays with whoever carries it
             _name_the_doer(item, later)
         if not (is_over and item.entry.tone == "tip"):  # a new objective is of no use by then
             yield item

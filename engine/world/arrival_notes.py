@@ -5,7 +5,7 @@ These only emit events, and change nothing that a rule reads.
 
 from collections.abc import Sequence
 
-from engine.core import SeatId, ZoneId
+from engine.core import SeatId
 from engine.world.captives import is_captive
 from engine.world.events import (
     BlipUnexplained,
@@ -34,15 +34,15 @@ _MOODS = {
 """By the reason for a retreat. Any other is `leaving`."""
 
 
-def note_bodies(world: World, seat: SeatId, zone: ZoneId) -> None:
-    """Tells once of each who lies dead or down. Call it before `look_around`, which reports a stranger."""
-    knows = world.state.seats[seat].knows
+def note_bodies(world: World, seat: SeatId, arrivals: Sequence[Actor]) -> None:
+    """Tells once of each whom they find dead or down. Call it before `look_around`, which reports a stranger."""
+    knows, zone = world.state.seats[seat].knows, arrivals[0].zone
     bodies = [one for one in world.around([zone]) if one.zone == zone and one.status is Status.DEAD]
     known = [one for one in bodies if (one.side == "crew" or one.id in knows.met) and _is_notable(world, one)]
     for are_crew in (True, False):  # a shipmate is not listed with whatever killed them
         if untold := mark_untold(world, seat, "body", [one for one in known if (one.side == "crew") == are_crew]):
             world.announce(BodySeen(untold), [seat])
-    lying = (one for one in world.in_zone(zone) if not one.up and not is_captive(world, one))
+    lying = (one for one in world.in_zone(zone) if not (one.up or one in arrivals or is_captive(world, one)))
     fallen = [one for one in lying if one.side == "crew" or one.id in knows.met]
     if untold := mark_untold(world, seat, "down", fallen):
         world.announce(StillDown(untold), [seat])

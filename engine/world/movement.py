@@ -79,7 +79,7 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
     walks_in = manner != "forced" and not world.state.fight and any(world.is_played(mover) for mover in movers)
     curious = world.seats_with(movers) if walks_in else ()
     for seat in curious:
-        note_bodies(world, seat, zone)
+        note_bodies(world, seat, movers)
         in_sight = world.state.seats[seat].knows.in_sight
         in_sight[:] = [id_ for id_ in in_sight if id_ not in came_upon]  # so that they are reported afresh
     if movers[0].side == "crew" and not world.state.fight:

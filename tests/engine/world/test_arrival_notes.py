@@ -106,6 +106,14 @@ def test_an_enemy_who_was_left_stunned_is_told_on_the_first_return():
     assert len(told(world, "still-down")) == 1
 
 
+def test_someone_who_crawls_in_is_not_found_lying_there():
+    world = Play(ship(crew=("ana", "ben"))).world
+    ana = world.actors["ana"]
+    knock_out(world, ana)
+    advance(move_to(world, [ana], "spine", "crawl"))
+    assert (ana.zone, told(world, "still-down")) == ("spine", [])
+
+
 def test_a_zone_that_one_camera_shows_is_not_also_told_as_static():
     world = Play(ship(desk('cameras = ["spine", "mess"]'))).world
     world.state.systems.wrecked.append("mess")

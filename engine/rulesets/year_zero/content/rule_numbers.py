@@ -130,7 +130,7 @@ class Rules(rule_numbers.Rules):
     supplies: Mapping[Supply, Rating] = field(default_factory=dict)
     """Which supplies are tracked, and what each of the crew starts with."""
     shared_supplies: tuple[Supply, ...] = ()
-    """The supplies that the crew share as one stock."""
+    """The supplies that the crew share as one stock. New food or water reaches those elsewhere when they rejoin."""
     supply_dice: Span = 6
     """The most dice in a supply roll."""
     max_help: Rating = 3

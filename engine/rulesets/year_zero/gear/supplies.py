@@ -92,7 +92,8 @@ def _change_supply(ctx: Context, actor: Actor, supply: Supply, amount: int) -> N
     else:
         stock[supply] = max(0, stock.get(supply, 0) + amount)
     if amount > 0:
-        meet_need(ctx, ctx.world.crew() if supply in ctx.rules.shared_supplies else [actor], supply)
+        at_hand = [mate for mate in ctx.world.crew() if mate.zone == actor.zone]
+        meet_need(ctx, at_hand if supply in ctx.rules.shared_supplies else [actor], supply)
 
 
 def meet_need(ctx: Context, actors: Sequence[Actor], need: Need | Supply) -> None:

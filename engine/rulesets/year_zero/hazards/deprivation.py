@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.core import ActorEvent
 from engine.rulesets.year_zero.body.death import death_roll
 from engine.rulesets.year_zero.context import Context
-from engine.rulesets.year_zero.gear.supplies import DEPRIVATION, Need, stock_of
+from engine.rulesets.year_zero.gear.supplies import DEPRIVATION, Need, meet_need, stock_of
 from engine.rulesets.year_zero.hazards.timers_and_stamina import endure, hazard_damage, is_due, resists, start_exposure
 from engine.rulesets.year_zero.stress.gain_and_relief import stress_group
 from engine.world.state import Actor
@@ -19,12 +19,20 @@ def count_unmet_needs(ctx: Context) -> None:
     """Counts a Turn against each need that is not being met."""
     crew, day = [mate for mate in ctx.world.crew() if ctx.is_human(mate)], ctx.rules.turns_in("day")
     for need in DEPRIVATION:
+        if need != "sleep" and need in ctx.rules.shared_supplies and ctx.rules_state.stock.get(need):
+            _share_out(ctx, crew, need)
         lacking = [mate for mate in crew if _lacks(ctx, mate, need)]
         for mate in lacking:
             without = ctx.sheet(mate).without
             without[need] = without.get(need, 0) + 1
         if overdue := [mate for mate in lacking if ctx.sheet(mate).without[need] >= day]:
             deprive(ctx, overdue, need)
+
+
+def _share_out(ctx: Context, crew: Sequence[Actor], need: Need) -> None:
+    """Those who were elsewhere when a shared stock was refilled have their share once they meet someone who was not."""
+    supplied = {mate.zone for mate in crew if need not in ctx.sheet(mate).without}
+    meet_need(ctx, [mate for mate in crew if mate.zone in supplied], need)
 
 
 def _lacks(ctx: Context, actor: Actor, need: Need) -> bool:

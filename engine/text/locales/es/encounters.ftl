@@ -49,7 +49,7 @@ hid-from-hunter = { $how ->
     .third = { $how ->
         [waiting] { CAP($hunter) } sabía que alguien pasaría por aquí. { CAP($who) } se agazapa { $place }.
         [beside] { CAP($hunter) } se dispone a venir desde { $zone }. { CAP($who) } tiene el tiempo justo de esconderse { $place }.
-       *[here] { CAP($hunter) } empieza a buscar, sin prisa. { CAP($who) } se pega al suelo { $place }.
+       *[here] { CAP($hunter) } empieza a buscar, sin prisa. { CAP($who) } se agazapa { $place }.
     }
     .fourth = { $how ->
         [waiting] { CAP($hunter) } estaba al acecho. { CAP($who) } se esconde { $place }.

@@ -85,7 +85,7 @@ only-panicked-scream-vacuum = { $who } <screams|shrieks|howls> <into the radio|o
 only-panicked-scream-after-wounded = { $who } <panics, and screams on and on|gives way to terror, and screams>.
 told-panicked-flee =
     { $who } <cracks|has had enough|can take no more>, and <wants out|looks for a way out>.
-    Something <gives way|snaps> in { $who }: <anywhere but here|out, now>.
+    Terror <takes hold of|seizes> { $who }: <anywhere but here|anything to get away>.
 only-panicked-flee-fleeing = { $who } <is more frantic than ever|is still wild to get away>.
 told-panicked-berserk = { $who } <goes berserk|sees red|snaps|runs amok>, and <is ready to kill anyone|looks for someone to hurt|wants blood>.
 only-panicked-berserk-fleeing = { $who } <passes|swings> from terror to <fury|rage>, and wants blood.
@@ -190,14 +190,14 @@ told-evaded =
     { $who } escapes by <a hair|inches>.
     { $who } <dodges|twists aside|pulls clear|jerks clear|ducks|sways aside|is too quick|shies away>.
 told-evaded-freed = { $who } <breaks free|slips the hold|twists loose|squirms out>.
-told-evaded-blocking = The attack <goes wide|falls short|misses>, <block or no block|with no need of a block>.
+told-evaded-blocking = The attack <goes wide|falls short|misses>, <and leaves an opening|which leaves the attacker open>.
 told-evaded-still = The attack <goes wide|falls short|does no harm|glances off>.
 only-evaded-freed-after-creature-attacked-hold = <The grip has to shift for that|For an instant the grip loosens|The grip slips>, and { $who } <gets loose|drops free|twists free>.
 only-evaded-still-after-creature-attacked-hold = The grip <slips|does not hold|finds no purchase>.
 only-evaded-after-creature-attacked-fallen = No <further|more> harm is done.
 told-retreated-clean = { $who } <twists out of reach|gets out of reach|steps out of reach|gains a little room|backs out of reach>.
 only-retreated-clean-enemy = { $who } <backs away|draws off|pulls back>.
-told-retreated-open = { $who } <backs off|breaks away|pulls back|turns away><, wide open|, too slowly|, unguarded>.
+told-retreated-open = { $who } <backs off|breaks away|pulls back|turns away><, guard down|, too slowly|, unguarded>.
 told-retreated-open-enemy = { $who } <backs off|pulls back|turns away|disengages>.
 told-hit-creature =
     { $who } <jerks back|shrieks|recoils|lurches|convulses|hisses|staggers|buckles><|, leaking|, hurt>.

@@ -113,7 +113,7 @@ told-calmed-steady = { $who } <templa|calma|aplaca> los nervios de { $target }.
 told-calmed-radio = { $who } <calma|serena|tranquiliza> a { $target } <por radio|por la radio>.
 told-calmed-deaf =
     { $who } <no logra calmar|intenta en vano calmar|no consigue serenar|no hace reaccionar> a { $target }.
-    { $target } no <atiende|escucha|hace caso> a { $who }.
+    { $target } no <escucha|hace caso> a { $who }.
 extra-panic-passed = { $who } <parpadea y reacciona|recobra el dominio|se calma|se sobrepone al pánico|domina el miedo>.
 told-panic-passed-berserk = A { $who } se le <pasa|agota|apaga> la <furia|rabia>.
 only-panic-passed-berserk-next-to-panicked = Sin nadie a mano con quien pagarla, a { $who } se le <pasa|agota> la <furia|rabia>.
@@ -192,12 +192,12 @@ told-evaded =
     { $who } se salva <por un pelo|por los pelos|de milagro>.
     { $who } <hurta el cuerpo|se aparta|esquiva el golpe|se escurre a tiempo|se libra por poco|reacciona a tiempo>.
 told-evaded-freed = { $who } <se zafa|se suelta a tiempo|se escurre|logra soltarse>.
-told-evaded-blocking = El ataque <se pierde|no llega|falla>, <sin necesidad de bloqueo|y el bloqueo sobra>.
+told-evaded-blocking = El ataque <se pierde|no llega|falla>, <y deja un hueco|y abre la guardia de quien lo lanza>.
 told-evaded-still = El ataque <se pierde|no llega|queda en nada|no hace daño>.
 only-evaded-freed-after-creature-attacked-hold = <Al cambiar de postura|Por un instante|Con el esfuerzo> el agarre se abre, y { $who } <se escurre|se suelta|queda libre>.
 only-evaded-still-after-creature-attacked-hold = El agarre <resbala|cede|se afloja>.
 only-evaded-after-creature-attacked-fallen = No hay <más daño|nuevas heridas>.
-told-retreated-clean = { $who } <da un paso atrás|gana un poco de espacio|gana distancia|se separa|se pone fuera de alcance>.
+told-retreated-clean = { $who } <da un paso atrás|gana un poco de espacio|gana distancia|retrocede un paso|se pone fuera de alcance>.
 only-retreated-clean-enemy = { $who } <retrocede|se aparta|se echa atrás>.
 told-retreated-open = { $who } <se da la vuelta|retrocede|se aparta|recula>< sin cubrirse| demasiado tarde| con torpeza>.
 told-retreated-open-enemy = { $who } <retrocede|se aparta|recula|se retira>.
@@ -313,7 +313,7 @@ told-afflicted-thirst = <La falta de agua|La sed> <hace mella en|castiga a|debil
 told-afflicted-hunger = <La falta de comida|El hambre> <hace mella en|castiga a|debilita a> { $who }.
 told-afflicted-exhaustion = <El cansancio|La falta de sueño> <hace mella en|castiga a|debilita a> { $who }.
 told-afflicted-cold = El frío <cala|envuelve|entumece|muerde|atenaza> a { $who }.
-told-afflicted-radiation = { $who } <recibe|absorbe> radiación, <según el dosímetro|y el dosímetro crepita>.
+told-afflicted-radiation = { $who } <recibe|absorbe> radiación, <según el dosímetro|a juzgar por el dosímetro>.
 told-spared-cold = { $who } <entra en calor|recupera el tacto|vuelve a sentir los dedos><, y duele| poco a poco|>.
 told-spared-radiation = { $who } <ya no recibe|queda a salvo de la> radiación.
 told-spared-suffocation = { $who } <ya puede respirar|ya tiene aire|ya respira con normalidad|ha recobrado el aliento>.

@@ -2,9 +2,12 @@
 
 import pytest
 
+from engine.rulesets.year_zero.gear.supplies import add_supply
+from engine.rulesets.year_zero.hazards.deprivation import count_unmet_needs
 from tests.engine.rulesets.year_zero.helpers import (
     WITH_BO,
     actor,
+    context,
     event_values,
     pool,
     sheet,
@@ -274,6 +277,21 @@ def test_water_for_a_shared_stock_ends_everyones_thirst_at_once(start):
     toml = WITH_BO + RATION + 'rules.shared_supplies = ["water"]\ncrew.ada.gear = ["ration"]'
     play = start(with_effects(toml, x='{ deprive = "water" }')).pick("use:x", "dose:ration")
     assert (len(play.events("sated")), sheet(play, "bo").exposures) == (1, {})
+
+
+@pytest.mark.rule("hazard.thirst")
+def test_water_for_a_shared_stock_reaches_someone_elsewhere_when_they_rejoin(start):
+    toml = WITH_BO + RATION + 'rules.shared_supplies = ["water"]\ncrew.ada.gear = ["ration"]'
+    play = start(with_effects(toml, x='{ deprive = "water" }')).pick("use:x")
+    ctx = context(play)
+    ada, bo = ctx.world.crew()
+    bo.zone = "aft"
+    add_supply(ctx, ada, "water", 2)
+    count_unmet_needs(ctx)
+    assert (list(sheet(play).exposures), list(sheet(play, "bo").exposures)) == ([], ["thirst"])
+    bo.zone = ada.zone
+    count_unmet_needs(ctx)
+    assert sheet(play, "bo").exposures == {}
 
 
 @pytest.mark.rule("damage.broken")
