@@ -66,4 +66,6 @@ def test_an_enemy_is_not_still_where_it_was_in_an_earlier_turn():
 
 def test_a_companion_who_is_found_where_the_players_are_does_not_cry_from_there():
     own = event("moved", who=(ANA,), zone=place("spine"), manner="walk")
-    assert prose([own, event("reappeared", 2, who=BEN, zone=place("spine"), how="trouble")]).endswith("in trouble.")
+    assert prose([own, event("reappeared", 2, who=BEN, zone=place("spine"), how="trouble")]).endswith(
+        "Ben is back, at a bad moment."
+    )
