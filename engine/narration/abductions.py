@@ -29,7 +29,7 @@ def merge_abductions(items: Sequence[Item]) -> None:
 
 def _is_carried_by_the_unseen(move: Item, step: Sequence[Item]) -> bool:
     """In an enemy's go, with no attack or author's text to account for it."""
-    is_unexplained = not any(item.beat.role == "attempt" or item.key == "said" for item in step)
+    is_unexplained = not any(item.beat.role == "attempt" or item.key in ("said", "dragged") for item in step)
     return move.key_with_form == "moved-forced" and move.is_crew and move.entry.cause == "enemies" and is_unexplained
 
 

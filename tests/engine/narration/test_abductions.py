@@ -31,3 +31,8 @@ def test_a_captor_and_its_captive_move_in_one_sentence(language, one, two):
 @pytest.mark.parametrize(("cause", "told"), [("enemies", "Something drags Ben"), ("trigger", "Ben ends up")])
 def test_a_captive_whose_captor_is_unseen_is_still_dragged(cause, told):
     assert prose([event("moved", who=(BEN,), zone=place("hold"), manner="forced", cause=cause)]).startswith(told)
+
+
+def test_a_creature_that_is_seen_to_drag_someone_off_is_not_itself_dragged():
+    moved = event("moved", who=(BEN, BEAST), zone=place("hold"), manner="forced", cause="enemies")
+    assert "Something" not in prose([event("dragged", who=BEAST, target=BEN, cause="enemies"), moved])

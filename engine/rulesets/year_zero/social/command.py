@@ -68,7 +68,7 @@ async def _calm(ctx: Context, roll: Roll, mate: Actor, goal: str) -> None:
     result = await make_roll(ctx, roll)
     is_near = mate.zone == roll.actor.zone or not ctx.rules.radio
     manner = "radio" if not is_near else "calm" if has_lost_control(ctx, mate) else "steady"
-    ctx.emit(Calmed(roll.actor.noun, mate.noun, manner if result else "deaf"))
+    ctx.emit(Calmed(roll.actor.noun, mate.noun, manner if result else "deaf" if is_near else "ignored"))
     if result:
         ctx.sheet(mate).panic = None
     elif not ctx.state.fight:

@@ -143,11 +143,13 @@ calmed = { $outcome ->
     [steady] { $who } talks until { $target } stops shaking.
     [calm] { $who } says { $target }'s name until it gets through.
     [radio] { $who } talks { $target } round over the radio.
+    [ignored] { $who } cannot get through to { $target } over the radio.
    *[deaf] { $target } does not hear a word that { $who } says.
 }
     .second = { $outcome ->
         [calm] "Listen to me. Breathe." { CAP($who) } brings { $target } back.
         [steady] { $who } steadies { $target }.
+        [ignored] { $who } tries to calm { $target } by radio, in vain.
         [radio] { $who } brings { $target } back, over the radio.
        *[deaf] { $who } might as well be shouting at the wall. { CAP($target) } is too far gone.
     }

@@ -143,11 +143,13 @@ calmed = { $outcome ->
     [steady] { $who } habla hasta que { $target } deja de temblar.
     [calm] { $who } repite el nombre de { $target } hasta que le llega.
     [radio] { $who } calma a { $target } por radio.
+    [ignored] { $who } no logra calmar a { $target } por radio.
    *[deaf] { $target } no oye ni una palabra de lo que dice { $who }.
 }
     .second = { $outcome ->
         [calm] «Escúchame. Respira». { CAP($who) } trae de vuelta a { $target }.
         [steady] { $who } tranquiliza a { $target }.
+        [ignored] { $who } intenta en vano serenar a { $target } por radio.
         [radio] { $who } serena a { $target } por radio.
        *[deaf] Es como si { $who } le gritara a la pared. { CAP($target) } está muy lejos de aquí.
     }
