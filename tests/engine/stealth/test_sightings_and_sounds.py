@@ -50,7 +50,7 @@ def test_a_known_enemy_that_walks_in_is_said_to_come_from_somewhere(mover, zone,
 def test_a_camera_shows_a_stranger_as_one_and_does_not_list_the_quiet_zones():
     play = Play(ship(person("tall", "hold") + desk('cameras = ["hold", "keel"]')))
     for _ in range(2):
-        watch(play.world, ["p1"], ["hold", "keel"])
+        watch(play.world, ["p1"], ["hold", "keel"], "berth")
     assert [args["view"] for args in told(play.world, "camera-showed")] == ["stranger", "up"]
     assert "a tall in the hold. Nothing shows on the other feeds." in page(play)
 
@@ -106,5 +106,5 @@ def test_a_first_sighting_is_not_listed_with_an_enemy_already_met():
 def test_a_body_that_a_camera_shows_first_is_a_strangers():
     play = Play(ship(person("guard", "hold") + desk('cameras = ["hold"]')))
     knock_out(play.world, play.world.actors["guard"])
-    watch(play.world, ["p1"], ["hold"])
+    watch(play.world, ["p1"], ["hold"], "berth")
     assert "a guard in the hold, lying still." in page(play)

@@ -46,7 +46,7 @@ remark_danger_1 = Wait. Did you hear that?
 remark_danger_hiding_1 = Not a sound, now.
 remark_danger_hurt_1 = I can't take many more knocks. So let's not meet anything.
 remark_danger_shaken_then-fear_1 = I can't take much more of this. I mean it.
-remark_danger_grieving_1 = I'm not losing anyone else. Stay close.
+remark_danger_grieving_1 = Not another one of us. Please, not another.
 remark_danger_ashamed_1 = I hurt one of us back there. It won't happen again.
 
 remark_fight_steady_1 = Spread out! Keep a way open behind you!

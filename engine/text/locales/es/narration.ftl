@@ -301,7 +301,7 @@ only-caught-hiding-fresh-from-threw-from-hiding = { saw-the-throw }
 only-caught-hiding-fresh-from-threw-past = { saw-the-throw }
 saw-the-throw = { $who } <no pica|no se deja engañar|ha visto el lanzamiento>, y <da con|descubre a|va a por> { $target }.
 only-caught-hiding-fresh-from-made-for-exit = { $who } <capta el movimiento|se gira antes de tiempo|se vuelve en el peor momento> y <ve a|descubre a|sorprende a> { $target }.
-only-caught-hiding-fresh-from-place-searched = { $who } <ya se iba cuando|está a punto de desistir cuando|mira una vez más y> <descubre|ve> a { $target }.
+only-caught-hiding-fresh-from-place-searched = { $who } <está a punto de irse cuando|está a punto de desistir cuando|mira una vez más y> <descubre|ve> a { $target }.
 
 ## Un encuentro cercano con una persona, que ni olfatea ni gotea
 

@@ -56,7 +56,7 @@ remark_danger_1 = Espera. ¿Has oído eso?
 remark_danger_hiding_1 = Ahora, ni un ruido.
 remark_danger_hurt_1 = No aguanto muchos golpes más. Mejor no encontrarnos con nada.
 remark_danger_shaken_then-fear_1 = No voy a aguantar mucho más. Lo digo en serio.
-remark_danger_grieving_1 = No pienso perder a nadie más. No te alejes.
+remark_danger_grieving_1 = Que no caiga nadie más. Por favor, nadie más.
 remark_danger_ashamed_1 = Antes he herido a uno de los nuestros. No volverá a pasar.
 
 remark_fight_steady_1 = ¡Separaos! ¡Dejad libre la salida!
