@@ -61,7 +61,7 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     totals: tuple[str, ...] = ()
     """Of several about one character in a paragraph, the last has the figure, with these fields added up."""
     minor: bool = False
-    """Unless a player did it, it is left out of a Turn that is already long."""
+    """Unless a player did it or asked for it, it is left out of a Turn that is already long."""
     lasts_until: tuple[str, ...] = ()
     """It is told once a Turn for each character, unless one of these, or another form of it, has named them since."""
     begins: str = ""

@@ -18,9 +18,9 @@ class Item:
     phrase: Phrase
     """The entry's, with whatever was merged into it."""
     is_crew: bool = False
+    """Whether its subject is one of the crew."""
     is_reply: bool = False
     """It is of the step that the reader's input began or resumed, whoever carries that out."""
-    """Whether its subject is one of the crew."""
     left_out: bool = False
     """Its sentence is left out or merged into another. Its dice and figures may still be shown."""
     is_crowded: bool = False
