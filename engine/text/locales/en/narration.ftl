@@ -240,8 +240,8 @@ told-discovered =
     { $watcher } <has found|has seen|has noticed|turns toward|fixes on|has spotted|catches sight of> { $who }.
     { $watcher } <looks round|turns|swings round>, and <finds|sees|stares straight at> { $who }.
 told-discovered-later = { discovered-later }
-only-discovered-later-unseen = <But then|A moment later, though,> it <finds|notices|spots> { $who }.
-only-discovered-unseen = <Whatever it is, it|Whatever is there> <has found|has spotted|has noticed|is aware of|is watching|has fixed on> { $who }.
+only-discovered-later-unseen = <But then|A moment later, though,> it <senses|notices|spots> { $who }.
+only-discovered-unseen = <Whatever it is, it|Whatever is there> <has sensed|has spotted|has noticed|is aware of|is watching|has fixed on> { $who }.
 only-discovered-after-passed-over = { discovered-later }
 only-discovered-after-slipped-by = { discovered-later }
 discovered-later = <Then|A moment later,|But then> { $watcher } <catches sight of|notices|spots|sees> { $who }.

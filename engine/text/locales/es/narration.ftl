@@ -234,8 +234,8 @@ told-discovered =
     { $watcher } <ha dado con|ha visto a|ha descubierto a|se vuelve hacia|se fija en|ha localizado a|repara en> { $who }.
     { $watcher } <mira alrededor|se gira|se vuelve> y <descubre|ve|localiza> a { $who }.
 told-discovered-later = { discovered-later }
-only-discovered-later-unseen = <Pero entonces|Un momento después, sin embargo,> <descubre a|repara en|da con> { $who }.
-only-discovered-unseen = <Sea lo que sea,|Lo que acecha> <ha dado con|ha visto a|ha descubierto a|observa a|ha localizado a|vigila a> { $who }.
+only-discovered-later-unseen = <Pero entonces|Un momento después, sin embargo,> <percibe a|repara en|se fija en> { $who }.
+only-discovered-unseen = <Sea lo que sea,|Lo que acecha> <ha percibido a|ha visto a|ha descubierto a|observa a|ha localizado a|vigila a> { $who }.
 only-discovered-after-passed-over = { discovered-later }
 only-discovered-after-slipped-by = { discovered-later }
 discovered-later = <Al poco,|Un momento después,|Pero entonces> { $watcher } <descubre a|repara en|ve a|se fija en> { $who }.

@@ -6,8 +6,8 @@ figure-hurt = { $damage } damage{ $times ->
     [one] { "" }
    *[other] { " " }in { $times } hits
 } ({ $stress } Stress left)
-figure-unhurt-cover = a hit stopped by cover
-figure-unhurt-resistance = a hit stopped by Resistance
+figure-unhurt-cover = damage stopped by cover
+figure-unhurt-resistance = damage stopped by Resistance
 figure-unhurt-dice = a damage roll of 0
 figure-momentum-banked = Momentum { $pool }
 figure-momentum-faded = Momentum { $pool }

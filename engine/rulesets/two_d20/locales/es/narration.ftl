@@ -6,8 +6,8 @@ figure-hurt = { $damage } de daño{ $times ->
     [one] { "" }
    *[other] { " " }en { $times } golpes
 } (Estrés restante: { $stress })
-figure-unhurt-cover = la cobertura detiene un impacto
-figure-unhurt-resistance = la Resistencia absorbe un impacto
+figure-unhurt-cover = daño detenido por la cobertura
+figure-unhurt-resistance = daño absorbido por la Resistencia
 figure-unhurt-dice = una tirada de daño de 0
 figure-momentum-banked = Inercia { $pool }
 figure-momentum-faded = Inercia { $pool }
