@@ -149,7 +149,7 @@ def test_a_try_at_calming_that_panic_cuts_short_is_told_as_failed(start):
     play = start(with_effects(toml, x='{ panic = true, who = "bo" }')).dice("bo", 5).pick("use:x")
     play.dice("ada", 6, *[1] * (pool(play, "calm:bo") - 1), 1).pick("calm:bo")
     assert "unnerved" in play.kinds()
-    assert [event.args["outcome"] for event in play.events("calmed")] == ["deaf"]
+    assert [event.args["outcome"] for event in play.events("calmed")] == ["ignored"]
 
 
 @pytest.mark.rule("dice.npc")
