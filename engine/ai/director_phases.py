@@ -1,6 +1,7 @@
 """The Director's arc: dread, a near miss, a strike, relief, and one last push on the way out."""
 
 from engine.core import Event, ZoneId
+from engine.world.countdowns import countdowns
 from engine.world.facts import holds
 from engine.world.hunt_state import Phase
 from engine.world.state import Actor
@@ -90,7 +91,7 @@ def _tell_of_lull(world: World, close: set[ZoneId]) -> None:
     pulse.lull_untold &= pulse.phase == "relief"
     if not pulse.lull_untold or any(npc.zone in close and npc.up and npc.side == "hostile" for npc in world.npcs()):
         return
-    if any(world.scenario.timers[id_].label and left <= REST_TURNS for id_, left in world.state.story.timers.items()):
+    if any(left <= REST_TURNS for _, left in countdowns(world)):
         return
     if not any(world.rules.describe(mate, mate.seat, brief=True).exposed for mate in world.crew() if mate.seat):
         pulse.lull_untold = False

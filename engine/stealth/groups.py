@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.core import Deed, Event, Offer, Purpose, place, say
 from engine.stealth.events import CrawlPlanned, Planned, PlannedLate, WorkedUnseen
+from engine.world.countdowns import countdowns
 from engine.world.state import Actor
 from engine.world.world import World
 
@@ -80,7 +81,7 @@ def whole_turn(world: World, group: Group, offer: Offer[Deed]) -> Offer[Deed]:
 
 def _is_last_turn(world: World) -> bool:
     """Whether a countdown that the players can see runs out as this Turn ends."""
-    return any(left == 1 and world.scenario.timers[id_].label for id_, left in world.state.story.timers.items())
+    return any(left == 1 for _, left in countdowns(world))
 
 
 async def _work(world: World, group: Group, deed: Deed) -> None:

@@ -2,6 +2,7 @@
 
 from engine.core import Event, Prose
 from engine.story.effects import run_effects
+from engine.world.countdowns import countdowns
 from engine.world.state import Happening
 from engine.world.world import World
 
@@ -16,8 +17,8 @@ class CountdownLow(Event, frozen=True, tag="countdown-low"):
 
 
 def warn_of_countdowns(world: World) -> None:
-    for id_, left in world.state.story.timers.items():
-        if (label := world.scenario.timers[id_].label) and left <= LAST_TURNS:
+    for label, left in countdowns(world):
+        if left <= LAST_TURNS:
             world.emit(CountdownLow(label, left))
 
 
