@@ -85,8 +85,10 @@ def of_entry(listener: Listener, entry: Entry) -> Iterator[Opening]:
         case "fight-ended" if args["how"] != "passed":
             yield from _aftermath(listener)
         case "died" if crew := crew_at(world, entry):
-            is_over = not world.state.fight
-            yield Opening("died", listener.mates, crew[0].noun, once=is_over, also=() if is_over else ("fight",))
+            if world.state.fight:
+                yield Opening("died", listener.near(crew[0]), crew[0].noun, also=("fight",))
+            else:
+                yield Opening("died", listener.mates, crew[0].noun, once=True)
         case "died" if (who := actors_at(world, entry)) and who[0].side == "hostile":
             if world.state.fight or agent_upon(world, who[0], listener.told):  # and not of old wounds
                 yield Opening("killed", listener.near(who[0]), who[0].noun)

@@ -18,7 +18,8 @@ Role = Literal["prose", "attempt", "success", "failure", "reaction", "line", "no
 An `attempt` is joined to its `success` or `failure`, and a `reaction` waits for those. A `line` stands alone, and a
 `notice` does so after the prose. A `roll` is shown if it is a player's, and a `figure` goes under the paragraph.
 """
-Whose = Literal["players", "crew", "anyone"]
+Whose = Literal["players", "replies", "crew", "anyone"]
+"""`replies` is the players, and anyone else in the step that answers a command."""
 PROSE: tuple[Role, ...] = ("prose", "attempt", "success", "failure", "reaction")
 
 

@@ -80,7 +80,8 @@ class Circumstances(Struct):
         return item.is_players or any(one.id in self._crew for one in item.who)
 
     def concerns(self, item: Item, whose: Whose) -> bool:
-        return whose == "anyone" or not item.who or item.is_players or (whose == "crew" and self.is_crew(item))
+        is_included = {"players": False, "replies": item.is_reply, "crew": self.is_crew(item), "anyone": True}
+        return is_included[whose] or not item.who or item.is_players
 
     def tags(self, item: Item) -> list[str]:
         """A message `told-KEY-TAG` is preferred while its tag holds."""

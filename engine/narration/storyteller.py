@@ -112,11 +112,11 @@ class Storyteller:
         self._drafter.edits_text = False  # only `memory` may outlast a passage
         return lines
 
-    def addressed(self, question: Phrase, played: Sequence[str]) -> str | None:
-        """A question in the second person, if the story is told in it and the question is about the reader."""
-        self._drafter.reader = self._reader(played)
+    def reworded(self, asked: Phrase, played: Sequence[str]) -> str | None:
+        """A question with the story's names and person, or `None` if it already has them."""
+        self._drafter.reader, question = self._reader(played), self._known.with_numbers(asked)
         if self._drafter.reader not in question.args.values():
-            return None
+            return None if question == asked else self._narrator.say(question)
         phrase = Phrase(self._wordings.message("you", question.key) or question.key, question.args)
         draft = self._drafter.agreeing(self._drafter.draft(phrase), singular=False)
         return None if draft is None else self._drafter.finish(draft)

@@ -29,6 +29,8 @@ class Memory(Struct):
     """For each answer in character, which of its wordings comes next."""
     hints: dict[str, int] = {}
     """What the last hint was about, with how many have been given about it."""
+    detour: tuple[ZoneId, ZoneId, ZoneId] | None = None
+    """The last step of a way round danger: from where, to where, and the journey's end."""
 
     def note_answer(self, picked: Iterable[Phrase], told: Iterable[Phrase]) -> None:
         """ "It" becomes what the picked labels name, or whatever other items and things the game then speaks of."""

@@ -34,6 +34,8 @@ _NOT_VERBS = (
         "durante ella te me agua aire sangre arena tregua vuelta media"
     )
 )
+_VERB = re.compile(r"(?!.{4,}(mente|ante|[aeií]r(le|la|se))$)[^\W\d]+[aeá]")
+"""It rules out adverbs, and infinitives with a pronoun on the end."""
 
 
 def second_person(text: str) -> str | None:
@@ -156,9 +158,7 @@ def _joined_verbs(tokens: list[Token], at: int) -> Iterator[int]:
 
 def _is_verb(word: str) -> bool:
     """Whether it could be a verb in the third person singular of the present or imperfect."""
-    return word == "es" or (
-        word not in _NOT_VERBS and re.fullmatch(r"(?!.{4,}(mente|ante)$)[^\W\d]+[aeá]", word) is not None
-    )
+    return word == "es" or (word not in _NOT_VERBS and _VERB.fullmatch(word) is not None)
 
 
 def _after_preposition(tokens: list[Token], at: int) -> bool:

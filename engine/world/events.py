@@ -122,7 +122,9 @@ class BlipUnexplained(Event, frozen=True, tag="blip-unexplained"): ...
 
 class Took(ItemEvent, frozen=True, tag="took"):
     which: str = "sole"
-    """`alike` if there is another of its kind about."""
+    """`alike` if there is another of its kind about, and `dropped` if it is then known by who let it fall."""
+    owner: tuple[Noun, ...] = ()
+    """Whoever let it fall."""
 
 
 class Dropped(ItemEvent, frozen=True, tag="dropped"):

@@ -15,15 +15,26 @@ def pick_up(world: World, actor: Actor, gear: Gear) -> None:
         _reach_for_missing(world, actor, gear)
         return
     actor.gear.append(gear)
-    world.emit(Took(actor.noun, gear.noun, which_one(world, actor, gear)))
+    world.emit(_took(world, actor, gear))
     look_around(world)
     world.note("took", [actor], subject=gear.kind)
 
 
+def _took(world: World, actor: Actor, gear: Gear) -> Took:
+    """The owner is named only if they are there to see it, or the event would give away more than the deed."""
+    which, owner = which_one(world, actor, gear), world.actors.get(gear.dropped_by or "")
+    others = (mate for mate in world.crew() if mate is not actor and mate.zone == actor.zone and not mate.away)
+    if owner and which == "alike" and not actor.away and owner in others:
+        return Took(actor.noun, gear.noun, "dropped", (owner.noun,))
+    return Took(actor.noun, gear.noun, which)
+
+
 def which_one(world: World, actor: Actor, gear: Gear) -> str:
-    """`alike` if another of its kind lies in a zone that they have visited, or is openly carried by the crew."""
+    """`alike` if another of its kind lies in a zone that they have visited, or is in plain sight on somebody."""
     lying = (one for zone in (actor.zone, *actor.visited) for one in world.state.floors.get(zone, ()))
-    about = (*lying, *(one for mate in world.crew() for one in mate.as_known().shown_gear))
+    carried = (one for mate in world.crew() for one in mate.as_known().shown_gear)
+    others = (one for npc in world.in_zone(actor.zone) if npc.side != "crew" and not npc.hidden for one in npc.gear)
+    about = (*lying, *carried, *(one for one in others if one.held))
     return "alike" if any(one.kind == gear.kind and one is not gear for one in about) else "sole"
 
 
@@ -57,6 +68,7 @@ def let_fall(world: World, actor: Actor, gear: Gear, zone: ZoneId | None = None)
     """Like `drop`, but emits no event. The item lands in `zone`, by default the actor's."""
     actor.gear.remove(gear)
     gear.held = gear.worn = gear.lit = gear.concealed = False
+    gear.dropped_by = actor.id
     world.floor(zone or actor.zone).append(gear)
     look_around(world)
     world.note("dropped", [actor], zone, gear.kind)

@@ -106,8 +106,8 @@ def _look_at_actors(
 
 
 def _walks_in_on_players(world: World, seat: SeatId, actor: Actor, watchers: list[Actor]) -> bool:
-    """The first of its kind does not count, since its sighting comes with its description."""
-    is_here = any(watcher.zone == actor.zone and world.is_played(watcher) for watcher in watchers)
+    """The first of its kind has a sighting, with its description. So has any where the zone needs naming."""
+    is_here = {watcher.zone for watcher in watchers if world.is_played(watcher)} == {actor.zone}
     return (
         is_here and _is_of_known_kind(world, seat, actor) and actor.side == "hostile" and actor.up and not actor.yielded
     )

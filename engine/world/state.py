@@ -46,6 +46,8 @@ class Gear(Struct, omit_defaults=True, eq=False):
     """Whether it was picked up unseen on an errand, so that no player knows that it is carried."""
     taken_by: ActorId | None = None
     """On a floor: they have taken the real one unseen, and this stands in for it until someone finds it gone."""
+    dropped_by: ActorId | None = None
+    """Who last let it fall, by which it is told from others of its kind."""
     listed_at: int | None = None
     """In a stash: its place in the inventory, if it was carried openly. Everyone goes on seeing it there."""
 

@@ -351,3 +351,14 @@ def test_a_wild_shot_is_put_down_to_whoever_fired_it():
     ben, cy = world.actors["ben"], world.actors["cy"]
     entry = Entry(Phrase("also-hit", {"who": cy.noun, "attacker": ben.noun}), ("p1",), "danger")
     assert [agent_upon(world, one, [entry]) for one in (cy, ben)] == [ben, None]
+
+
+@pytest.mark.parametrize(("zone", "criers"), [("spine", ["ben"]), ("hold", [])])
+def test_only_those_who_see_a_death_in_a_fight_cry_out(zone, criers):
+    company = brawl("year-zero")
+    with company.game.editing() as world:
+        world.actors["ben"].zone, world.actors["cy"].zone = "spine", zone
+        kill(world, world.actors["cy"], "thug")
+        died = next(entry for entry in reversed(world.log) if entry.phrase.key == "died")
+        (opening,) = of_entry(Listener(world, "p1", world.actors["ana"], [died]), died)
+    assert [mate.id for mate in opening.speakers] == criers

@@ -387,7 +387,7 @@ def test_a_spanish_subject_is_kept_after_a_sentence_with_two():
 
 @pytest.mark.parametrize("key", ["prompt-block", "prompt-price"])
 def test_a_question_about_you_opens_with_do(key):
-    assert "Do you " in teller(person="second").addressed(say(key, who=ANA, target=BEAST), ["ana"])
+    assert "Do you " in teller(person="second").reworded(say(key, who=ANA, target=BEAST), ["ana"])
 
 
 def test_spanish_and_fits_the_name_after_it():
@@ -395,3 +395,10 @@ def test_spanish_and_fits_the_name_after_it():
     drafter = Drafter("es", game)
     name = drafter.draft(say("took-over", who=Noun("actors", "ines"))).split()[-1]
     assert drafter.finish(f"Ana sale, y {name}") == "Ana sale, e Ines."
+
+
+def test_a_question_numbers_the_first_of_a_kind_once_there_is_a_second():
+    story, question = teller(), say("prompt-block", who=ANA, target=BEAST)
+    assert story.reworded(question, ["ana"]) is None
+    story.tell([event("hid", who=(Noun("actors", "beast#2"),))])
+    assert story.reworded(question, ["ana"]).startswith("The first beast ")

@@ -58,7 +58,7 @@ def test_a_shot_that_strays_is_not_also_said_to_hit_nothing():
 def test_a_stun_that_leaves_an_enemy_dying_is_said_not_to_have_been_meant(lethal, nature, is_explained):
     shot = say("fired", who=TARKHAN, target=DRAY, weapon=SIDEARM, lethal=lethal)
     told = story("en", shot, say("injured", who=DRAY, injury="dying", nature=nature))
-    assert ("the aim was only to stun" in told) == is_explained
+    assert ("to be only stunned" in told) == is_explained
 
 
 def test_someone_who_is_knocked_down_is_not_first_said_to_keep_going():

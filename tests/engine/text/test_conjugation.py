@@ -50,6 +50,7 @@ def test_english_second_person(third, second):
         ("¿Qué hace X?", "¿Qué haces?"),
         ("X busca una salida y no la encuentra.", "X buscas una salida y no la encuentras."),
         ("X cae, Malherida.", "X caes, Malherida."),
+        ("X va a llamar y ordenarle que espere.", "X vas a llamar y ordenarle que espere."),
         ("X y Y forcejean.", None),
     ],
 )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.ai import KnownMap
 from engine.core import AnswerError, BulkheadError, Entry, Phrase, Purpose, ZoneId, place, say
 from engine.game import Question
+from engine.parser.memory import Memory
 from engine.world import View, find_route
 from ui.session.commands.interruptions import is_danger_ahead
 from ui.session.host.answering import answer
@@ -21,11 +22,12 @@ def travel(client: Client, goal: ZoneId) -> None:
     if start.kind != "turn":
         raise AnswerError("travel-not-now")
     step = _next_step(client, goal)
-    live.state.seat(seat).memory.last, has_gone_round = f"go:{goal}", False
+    memory = live.state.seat(seat).memory
+    memory.last = f"go:{goal}"
     for _ in range(MAX_STEPS):
         read, before = len(live.game.journal), client.view
-        if not has_gone_round and (has_gone_round := _goes_round(before, goal)):
-            live.tell(seat, say("travel-detour", zone=place(goal)))
+        if notice := _change_of_way(memory, before, goal):
+            live.tell(seat, notice)
         answer(client, [step])
         question, view = live.questions.get(seat) or live.game.question, client.view
         if live.state.seat(seat).held and step == f"go:{goal}":
@@ -45,7 +47,7 @@ def travel(client: Client, goal: ZoneId) -> None:
         except BulkheadError as error:
             live.tell(seat, error.phrase)
             return
-    live.state.seat(seat).memory.journey = goal
+    memory.journey = goal
     live.tell(seat, say("travel-paused", zone=place(goal)))
 
 
@@ -76,10 +78,17 @@ def _route(view: View, goal: ZoneId) -> list[ZoneId]:
     return route
 
 
-def _goes_round(view: View, goal: ZoneId) -> bool:
-    """Whether the next step leaves the shortest way, to keep clear of danger."""
+def _change_of_way(memory: Memory, view: View, goal: ZoneId) -> Phrase | None:
+    """Whether the next step leaves the shortest way, to keep clear of danger, or turns back from such a detour."""
     shortest, taken = KnownMap(view).route(goal.__eq__), _route(view, goal)
-    return shortest is not None and taken[0] != shortest[0] and len(taken) > len(shortest)
+    goes_round = shortest is not None and taken[0] != shortest[0] and len(taken) > len(shortest)
+    last, step = memory.detour, (view.zone, taken[0], goal)
+    is_on_detour = last is not None and last[1:] == (view.zone, goal)
+    turns_back = last == (taken[0], view.zone, goal)
+    memory.detour = step if (goes_round or is_on_detour) and not turns_back else None
+    if turns_back:
+        return say("travel-turned-back", zone=place(goal))
+    return say("travel-detour", zone=place(goal)) if goes_round and not is_on_detour else None
 
 
 def _is_discovery(told: Sequence[Entry], before: View, view: View, question: Question) -> bool:

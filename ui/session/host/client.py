@@ -68,7 +68,7 @@ class Client:
         if ask is None or question is None:
             return None
         played = [id_ for seat in self.live.game.seats for id_ in self.live.game.plays(seat)]
-        return replace(ask, text=self.story.teller.addressed(question.text, played) or ask.text)
+        return replace(ask, text=self.story.teller.reworded(question.text, played) or ask.text)
 
     @property
     def story(self) -> Story:

@@ -11,7 +11,7 @@ from engine.rulesets.two_d20.content.gear import Weapon
 from engine.rulesets.two_d20.content.terms import Tag
 from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.odds import MAX_DICE
-from engine.rulesets.two_d20.dice.rolls import Roll, report_if_outdone, roll_opposed, roll_task
+from engine.rulesets.two_d20.dice.rolls import Roll, report_contest, roll_opposed, roll_task
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, modifiers, terms_of
 from engine.rulesets.two_d20.events import attacks as events
 from engine.rulesets.two_d20.events.tasks import BothFailed
@@ -134,7 +134,7 @@ async def _melee(ctx: Context, attack: Attack, task: Task, weapon: Weapon) -> No
     else:
         roll, defence = await roll_opposed(ctx, task, task.rival)
         if ctx.world.is_played(attack.attacker):  # only their roll is shown
-            report_if_outdone(ctx, roll)
+            report_contest(ctx, roll, defence)
     if roll.succeeded:
         await _hit(ctx, attack, roll, weapon, may_break_away=attack.target.up)
     elif defence and defence.succeeded:

@@ -9,7 +9,16 @@ from engine.rulesets.two_d20.context import Context
 from engine.rulesets.two_d20.dice.buying import decider, prepare_roll
 from engine.rulesets.two_d20.dice.odds import BASE_DICE, D20, Skill, is_complication
 from engine.rulesets.two_d20.dice.tasks import Task, Terms
-from engine.rulesets.two_d20.events.tasks import AssistWasted, CostAccepted, Outdone, RangeWidened, Rerolled, TaskRolled
+from engine.rulesets.two_d20.events.tasks import (
+    AssistWasted,
+    CostAccepted,
+    Outdone,
+    RangeWidened,
+    Rerolled,
+    RivalFailed,
+    RivalOutdone,
+    TaskRolled,
+)
 from engine.rulesets.two_d20.pools.determination import invoke, spendable_value
 from engine.world.state import Actor
 
@@ -48,6 +57,10 @@ class Roll:
         return sum(die.successes for die in self.dice) if scored else 0
 
     @property
+    def margin(self) -> int:
+        return self.successes - self.terms.difficulty
+
+    @property
     def misses(self) -> list[D20Roll]:
         """The worst first."""
         return sorted((die for die in self.dice if not die.successes), key=lambda die: -die.face)
@@ -75,10 +88,16 @@ async def roll_opposed(ctx: Context, task: Task, rival: Task) -> tuple[Roll, Rol
     return active, reactive
 
 
-def report_if_outdone(ctx: Context, roll: Roll) -> None:
-    rival = roll.terms.task.rival
-    if rival and roll.actor.side == "crew" and not roll.succeeded and roll.successes >= roll.terms.difficulty:
-        ctx.world.emit(Outdone(roll.actor.noun, rival.actor.noun))
+def report_contest(ctx: Context, roll: Roll, theirs: Roll) -> None:
+    """The other side's roll is not shown, so this gives the reason for a result that the crew's own does not."""
+    if roll.actor.side != "crew" or roll.margin < 0:
+        return
+    if not roll.succeeded:
+        ctx.world.emit(Outdone(roll.actor.noun, theirs.actor.noun))
+    elif roll.margin == theirs.margin:
+        ctx.world.emit(RivalOutdone(roll.actor.noun, theirs.margin))
+    elif roll.margin == 0:
+        ctx.world.emit(RivalFailed(roll.actor.noun))
 
 
 async def _roll(ctx: Context, terms: Terms) -> Roll:
@@ -111,8 +130,7 @@ def _reroll(ctx: Context, dice: list[D20Roll]) -> None:
 
 def _score_and_report(ctx: Context, roll: Roll) -> None:
     terms, task = roll.terms, roll.terms.task
-    roll.succeeded = roll.successes >= terms.difficulty
-    roll.momentum = max(0, roll.successes - terms.difficulty)
+    roll.succeeded, roll.momentum = roll.margin >= 0, max(0, roll.margin)
     roll.complications = sum(is_complication(die.face, task.complication_range) for die in roll.dice)
 
     def shown(die: D20Roll) -> Die:

@@ -10,9 +10,9 @@ from engine.rulesets.two_d20.content.tasks_and_traits import TaskCheck
 from engine.rulesets.two_d20.content.terms import Discipline, Tag
 from engine.rulesets.two_d20.context import Context, camp_of
 from engine.rulesets.two_d20.dice.odds import chance_of_winning
-from engine.rulesets.two_d20.dice.rolls import report_if_outdone, roll_opposed, roll_task
+from engine.rulesets.two_d20.dice.rolls import report_contest, roll_opposed, roll_task
 from engine.rulesets.two_d20.dice.tasks import Modifier, Task, as_team, by_ability, modifiers, odds, terms_of
-from engine.rulesets.two_d20.events.tasks import BothFailed, RivalFailed
+from engine.rulesets.two_d20.events.tasks import BothFailed
 from engine.rulesets.two_d20.pools.banking_and_paying import add_threat
 from engine.rulesets.two_d20.pools.momentum_spends import finish_roll, spend_and_finish, written_answers
 from engine.world.ruleset import Attempt, Search, Sneak
@@ -80,9 +80,7 @@ async def _sneak(ctx: Context, task: Task, watch: Task, check: Sneak) -> bool:
     ctx.rules_state.wary = [] if winners else [watcher.id for watcher in check.watchers]
     if not winners and task.actor.side == "crew":
         ctx.world.emit(BothFailed(task.actor.noun, "stealth"))
-    elif sneaking.succeeded and sneaking.successes == sneaking.terms.difficulty and task.actor.side == "crew":
-        ctx.world.emit(RivalFailed(task.actor.noun))
-    report_if_outdone(ctx, sneaking)
+    report_contest(ctx, sneaking, watching)
     finish_roll(ctx, sneaking, closes_scene=watching.succeeded)
     finish_roll(ctx, watching)
     return not watching.succeeded
@@ -115,7 +113,7 @@ def _written_task(ctx: Context, team: Sequence[Actor], check: TaskCheck, against
 async def _roll_written_task(ctx: Context, task: Task, check: TaskCheck, goal: str) -> bool:
     if task.rival:
         roll, theirs = await roll_opposed(ctx, task, task.rival)
-        report_if_outdone(ctx, roll)
+        report_contest(ctx, roll, theirs)
         finish_roll(ctx, theirs)
     else:
         roll = await roll_task(ctx, task)

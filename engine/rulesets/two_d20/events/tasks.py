@@ -45,9 +45,16 @@ class CostAccepted(ActorEvent, frozen=True, tag="cost-accepted"): ...
 
 
 class RivalFailed(ActorEvent, frozen=True, tag="rival-failed"):
-    """Why a margin of 0 wins a try at stealth."""
+    """Why an opposed roll with a margin of 0 wins."""
 
     tone = "mechanics"
+
+
+class RivalOutdone(ActorEvent, frozen=True, tag="rival-outdone"):
+    """Why an opposed roll wins that had nothing over the other side's."""
+
+    tone = "mechanics"
+    margin: int
 
 
 class BothFailed(ActorEvent, frozen=True, tag="both-failed"):

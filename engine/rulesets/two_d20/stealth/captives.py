@@ -24,6 +24,7 @@ from engine.rulesets.two_d20.stealth.hidden_weapons import frisk, observe, take_
 from engine.rulesets.two_d20.zones import can_walk_to, standing_foes, visible_in_zone, walk_to
 from engine.stealth.fight_start_and_end import is_combatant
 from engine.world.actors import change_side, revive
+from engine.world.captives import is_captive
 from engine.world.sight import distance
 from engine.world.state import Actor
 
@@ -101,6 +102,8 @@ def _release(ctx: Context, captive: Actor) -> None:
 def _captor_of(ctx: Context, mate: Actor) -> Actor | None:
     """The nearest enemy who is free to deal with them. Creatures take no prisoners, and killers leave the dying."""
     world, dying = ctx.world, ctx.sheet(mate).injury == "dying"
+    if is_captive(world, mate):
+        return None
 
     def is_willing(npc: Actor) -> bool:
         adversary = ctx.scenario.npcs.get(npc.kind)

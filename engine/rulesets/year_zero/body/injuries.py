@@ -88,7 +88,7 @@ def _report(ctx: Context, actor: Actor, wound: Wound, *, further: bool) -> None:
     alike = [one.noun for one in ctx.sheet(actor).wounds].count(wound.noun)
     if injury.fatal == "instant" and text:
         manner = "mortal"
-    elif alike == 1 and (injury.arm or (injury.legs and injury.heals == "never")):
+    elif alike == 1 and not wound.named_as and (injury.arm or (injury.legs and injury.heals == "never")):
         manner = "twin"
     elif further and not injury.fatal:
         manner = "further"

@@ -44,7 +44,7 @@ class Roll(Struct, frozen=True):
     stress: int = 0
     """Stress that they will have gained by the time that they roll."""
     purpose: str = ""
-    """What to report it as being for, if neither an event nor its situation says."""
+    """What to report it as being for, if no event says and its situation does not say enough."""
 
 
 class Pool(Struct, frozen=True):

@@ -225,7 +225,7 @@ def _purpose(roll: Roll) -> str:
         return "noticing"
     if roll.resisting and roll.skill == "stamina":
         return roll.purpose or "enduring"
-    return next((name for name in ("sneaking", "blocking", "retreating") if name in roll.situation), roll.purpose)
+    return roll.purpose or next((name for name in ("sneaking", "blocking", "retreating") if name in roll.situation), "")
 
 
 def _why(pool: Pool, result: Result) -> Phrase:

@@ -22,7 +22,7 @@ class SupplyRolled(DiceEvent, frozen=True, tag="supply-rolled"):
     left: int
     stock: str
     cause: str
-    """`none` if nothing is lost, `shared` for the whole crew's, `effort` after a fight or exertion, or else `use`."""
+    """`none` if nothing is lost, else `effort` or `use`, with `shared-` before it for the whole crew's."""
 
 
 class SupplyChanged(ActorEvent, frozen=True, tag="supply-changed"):
@@ -141,6 +141,6 @@ def _roll(
     lost = rolled.count(1)
     if lost or not routine:
         why = say("explain-supply", supply=supply, rating=before, dice=len(rolled), lost=lost)
-        stock, cause = "shared" if shared else "own", "none" if not lost else "shared" if shared else cause
+        stock, cause = "shared" if shared else "own", "none" if not lost else f"shared-{cause}" if shared else cause
         ctx.emit(SupplyRolled(actor.noun, faces(stress=rolled), why, supply, lost, before - lost, stock, cause))
     return lost

@@ -46,7 +46,9 @@ def sneak_roll(ctx: Context, team: Sequence[Actor], sneak: Sneak) -> Roll:
     alert = [watcher for watcher in sneak.watchers if not is_helpless(ctx, watcher)]
     watching = [Roll(watcher, "observation", situation=["ambush"]) for watcher in alert]
     against = best_of(ctx, watching) if watching else None
-    return worst_of(ctx, [Roll(actor, "mobility", modifiers, situation, against=against) for actor in team])
+    purpose = "hiding-all" if len(team) > 1 else ""
+    rolls = [Roll(actor, "mobility", modifiers, situation, against=against, purpose=purpose) for actor in team]
+    return worst_of(ctx, rolls)
 
 
 def sneaking(ctx: Context, team: Sequence[Actor], sneak: Sneak) -> Attempt:

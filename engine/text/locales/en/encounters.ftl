@@ -10,7 +10,7 @@ hiding-place = { $place ->
     [far-end] at the far end
    *[cover] { $cover ->
         [clutter] among the clutter
-        [furniture] behind the nearest cover
+        [furniture] behind the furniture
         [bushes] behind what little cover there is
        *[other] in the deepest shadow
     }
@@ -19,7 +19,7 @@ hiding-place-outdoors = { $place ->
     [entrance] off to the left
     [far-end] off to the right
    *[cover] { $cover ->
-        [furniture] behind the nearest cover
+        [furniture] behind some low cover
        *[other] in the shadows
     }
 }
@@ -70,7 +70,7 @@ search-neared = { $hunter } turns straight toward { $who }.
 search-waning = { $hunter } will not stay after this look.
     .second = After that, the search will be over.
     .third = No other place will be searched.
-    .fourth = This look will be the last.
+    .fourth = The search will end there.
 place-searched = { $hunter } searches { $place }, thoroughly.
     .second = { $hunter } rakes about { $place }, and finds nothing warm.
     .third = { $hunter } spends a long time searching { $place }.

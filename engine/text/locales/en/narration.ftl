@@ -109,7 +109,9 @@ only-took-fight = { $who } <grabs|snatches up|scoops up|gets hold of|seizes|pick
 told-dropped = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item }.
 told-took-alike = { $who } <takes|picks up|collects|gathers up|stows|packs away|takes up> { $item_a }.
 only-took-alike-fight = { $who } <grabs|snatches up|scoops up|gets hold of|seizes|picks up|catches up> { $item_a }.
+told-took-dropped = { $who } <takes|picks up|collects|gathers up> { $owner }'s { $item_bare }.
 told-dropped-alike = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item_a }.
+only-dropped-alike-several = { $who } <puts down|drops|lays down> { $item_a } each.
 told-handed = { $who } <hands|passes|gives|hands over> { $item } to { $target }.
 told-used = { $who } <turns to|goes to|goes over to|steps up to|crosses to|stops at|comes up to> { $thing }.
 only-used-labelled = { $who } <sets out|prepares|gets ready> to { $label }.
@@ -307,7 +309,7 @@ only-caught-hiding-fresh-from-threw-from-hiding = { saw-the-throw }
 only-caught-hiding-fresh-from-threw-past = { saw-the-throw }
 saw-the-throw = { $who } <is not taken in|has seen where that came from|does not take the bait>, and <finds|comes for|turns on> { $target }.
 only-caught-hiding-fresh-from-made-for-exit = { $who } <catches the movement|turns too soon|looks round at the wrong moment>, and <finds|sees|spots> { $target }.
-only-caught-hiding-fresh-from-place-searched = { $who } <turns to go|is about to give up|looks round once more>, and <finds|sees> { $target }.
+only-caught-hiding-fresh-from-place-searched = { $who } <turns to go|is about to give up|is on the point of leaving>, and <finds|sees> { $target }.
 
 ## A close encounter with a person, who neither sniffs nor drips
 

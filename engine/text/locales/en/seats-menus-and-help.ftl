@@ -50,6 +50,7 @@ standing-help = When a follow-up question comes up, answer "always" and your cho
 
 travel-paused = The way to { $zone } goes on from here. Type "again" to keep going.
 travel-detour = The short way to { $zone } may not be safe, so this is the long way round.
+travel-turned-back = Another way to { $zone } now looks better, so it is back the way you came.
 travel-no-way = The crew knows of no way to { $zone } from here.
 travel-unknown = The crew knows of no such place.
 travel-not-now = There is no time for a journey now: go one zone at a time.

@@ -100,7 +100,9 @@ only-took-fight = { $who } <agarra|recoge deprisa|recoge del suelo|alcanza|se ha
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
 told-took-alike = { $who } <recoge|coge|se guarda|se lleva|se queda con|se hace con> { $item_a }.
 only-took-alike-fight = { $who } <agarra|recoge deprisa|recoge del suelo|alcanza|se hace con|coge de un manotazo> { $item_a }.
+told-took-dropped = { $who } <recoge|coge|se hace con> { $item } que { $owner } ha soltado.
 told-dropped-alike = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item_a }.
+only-dropped-alike-several = { $who } <deja|suelta> { $item_a } por cabeza.
 told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
 told-used = { $who } <se acerca a|va hasta|se planta ante|se dirige a|se detiene ante|llega hasta|se vuelve hacia> { $thing }.
 only-used-labelled = { $who } <se dispone a|va a|se apresta a> { $label }.
@@ -138,7 +140,7 @@ sound = { $sound ->
     [steps] <Se oyen pasos|Unos pies rozan el suelo|Suenan pisadas|Alguien da unos pasos>
     [creature] <Se oye un repiqueteo de garras|Algo apoya las patas con cuidado|Algo se arrastra por el suelo|Algo se remueve>
     [machine] <Zumba un motor|Se mueve algo mecánico|Giran unos engranajes>
-    [duct] <Algo se arrastra por un paso estrecho|Algo avanza con golpes huecos|Se oye un roce ahogado|Algo se cuela por un hueco>
+    [duct] <Algo se arrastra entre paredes estrechas|Algo avanza con golpes huecos|Se oye un roce ahogado|Algo se cuela por un hueco>
     [tremor] <Algo provoca un temblor|Hay una sacudida sorda|Una vibración empieza y se corta>
     [clatter] <Algo cae con estrépito|Algo rueda y traquetea|Algo se vuelca>
     [battering] <Algo aporrea una puerta|Una puerta retumba en su marco|Una puerta encaja un golpe>
@@ -191,8 +193,8 @@ only-sighted-hostile-unmet = En { $zone } { $who_number ->
     [one] <aparece|asoma|se deja ver>
    *[other] <aparecen|asoman|se dejan ver>
 } { $who_a }.
-only-sighted-hostile-same-place = { $who } <también está allí|anda por allí también>.
-only-sighted-hostile-unmet-same-place = { $who_a } <se deja ver también allí|asoma allí también>.
+only-sighted-hostile-same-place = { $who } <también está|anda también> en { $zone }.
+only-sighted-hostile-unmet-same-place = { $who_a } <se deja ver|asoma> también en { $zone }.
 only-sighted-hostile-unmoved = { $who } <sigue|continúa> en { $zone }.
 only-reappeared-trouble-here = { $who } reaparece, en mal momento.
 only-reappeared-called-here = { $who } reaparece.
@@ -301,7 +303,7 @@ only-caught-hiding-fresh-from-threw-from-hiding = { saw-the-throw }
 only-caught-hiding-fresh-from-threw-past = { saw-the-throw }
 saw-the-throw = { $who } <no pica|no se deja engañar|ha visto el lanzamiento>, y <da con|descubre a|va a por> { $target }.
 only-caught-hiding-fresh-from-made-for-exit = { $who } <capta el movimiento|se gira antes de tiempo|se vuelve en el peor momento> y <ve a|descubre a|sorprende a> { $target }.
-only-caught-hiding-fresh-from-place-searched = { $who } <está a punto de irse cuando|está a punto de desistir cuando|mira una vez más y> <descubre|ve> a { $target }.
+only-caught-hiding-fresh-from-place-searched = { $who } <está a punto de irse cuando|está a punto de desistir cuando|ya se retira cuando> <descubre|ve> a { $target }.
 
 ## Un encuentro cercano con una persona, que ni olfatea ni gotea
 

@@ -50,6 +50,7 @@ standing-help = Cuando surja una pregunta en mitad de una acción, contesta «si
 
 travel-paused = Aún queda camino hasta { $zone }. Escribe «otra vez» para seguir.
 travel-detour = El camino corto hasta { $zone } puede ser peligroso, así que toca dar un rodeo.
+travel-turned-back = Ahora parece mejor otro camino hasta { $zone }, así que toca desandar lo andado.
 travel-no-way = La tripulación no conoce ningún camino desde aquí hasta { $zone }.
 travel-unknown = La tripulación no conoce ese lugar.
 travel-not-now = Ahora no hay tiempo para viajes: hay que ir de zona en zona.

@@ -254,7 +254,7 @@ heard = { $sound ->
     [creature] Se oye un repiqueteo de garras
     [machine] Zumba un motor
     [tremor] Algo provoca un temblor
-    [duct] Algo se arrastra por un paso estrecho
+    [duct] Algo se arrastra entre paredes estrechas
     [clatter] Algo cae con estrépito
     [battering] Algo aporrea una puerta
     [shots] Suenan disparos

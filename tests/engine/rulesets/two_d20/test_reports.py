@@ -17,13 +17,14 @@ from tests.engine.rulesets.two_d20.helpers import HIT, INJURY, MISS, SCRATCH, WI
         (MISS, MISS, ["both-failed"]),
         ((12, 19), (*HIT, *WIDE), ["outdone"]),
         ((12, 19), MISS, ["rival-failed"]),
+        ((12, 19), (10, 19), ["rival-outdone"]),
         (HIT, MISS, []),
         (MISS, (10, 19, *WIDE), []),
     ],
 )
 def test_a_try_at_stealth_that_ends_against_its_roll_is_given_a_reason(task, ours, theirs, reasons):
     play = task(foe={"zone": "closet"}).dice("ana", *ours).dice("foe", *theirs).do("go:closet")
-    assert [kind for kind in play.kinds() if kind in ("both-failed", "outdone", "rival-failed")] == reasons
+    assert [kind for kind in play.kinds() if kind.endswith(("-failed", "outdone"))] == reasons
 
 
 @pytest.mark.parametrize(("is_down", "what"), [(False, "shot"), (True, "still")])

@@ -21,6 +21,7 @@ complications = { $times ->
 figure-both-failed = the other side fails its roll too
 figure-both-failed-stealth = stays unseen on this roll (the other side fails too)
 figure-rival-failed = wins, since the other side fails
+figure-rival-outdone = wins, since the other side's margin of { $margin } is no better
 figure-outdone-some = outrolled by { $target }
 figure-value-invoked-none = 1 Determination spent
 figure-assist-wasted = no success (so no help counts)
@@ -35,7 +36,7 @@ figure-drew = { $weapon_bare } in hand
 
 ## Scenes
 
-told-threat-unleashed-reinforcement = <Somewhere|Out of sight|In some other corner>, something <is on the move|that was still begins to move|stirs|joins the hunt>.
+told-threat-unleashed-reinforcement = <Far off|A long way off|Out of range>, something <wakes|takes an interest|joins the hunt>.
 told-enemy-spurred-haste = <Something that had been taking its time begins to hurry|The hunt quickens>.
 told-enemy-spurred-suspicion = <Somewhere, something stops and changes course|Some small thing left out of place has been noticed>.
 extra-scan-failed = { $who } <scans|tries a sweep|checks the scanner>, and <gets only static|can make nothing of it|learns nothing>.
@@ -106,7 +107,7 @@ told-injured-dying = { $who } { $nature ->
 }
 dying-of-a-stun = { $who } { $nature ->
     [crew] <is left dying|takes a grave wound>, and <needs first aid|needs help at once>.
-   *[other] <is left dying|takes a grave wound>, though <the aim was only to stun|the attack was meant to stun|the idea was to stun>.
+   *[other] <is left dying|takes a grave wound>, too badly hurt already to be only stunned.
 }
 only-injured-dying-after-fired-none = { dying-of-a-stun }
 only-injured-dying-after-punched-none = { dying-of-a-stun }

@@ -58,7 +58,7 @@ dice-needed = needs { $needed ->
    *[other] { $needed } successes
 }{ $opposed ->
     [0] .
-   *[other] { " " }and a better margin than { $rival }.
+   *[other] { " " }and a margin that { $rival } does not beat.
 }
 prompt-dice-to-beat = { $who } rolls { $pair } at Difficulty { $difficulty }, and needs { $needed ->
     [one] 1 success
@@ -129,6 +129,7 @@ momentum-awarded = A bonus of { $amount } Momentum.
 momentum-capped = Momentum stops at { $limit }.
 both-failed = Both sides fail their rolls.
 rival-failed = { $who } wins, since the other side fails its roll.
+rival-outdone = { $who } wins: the other side has a margin of { $margin }.
 outdone = { $who } rolls well enough, but the other side rolls better.
 
 explain-task =

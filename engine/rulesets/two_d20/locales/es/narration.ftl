@@ -21,6 +21,7 @@ complications = { $times ->
 figure-both-failed = el otro bando también falla su tirada
 figure-both-failed-stealth = no se delata en esta tirada (el otro bando también falla)
 figure-rival-failed = gana porque el otro bando falla
+figure-rival-outdone = gana, porque el margen del otro bando ({ $margin }) no es mayor
 figure-outdone-some = pierde la tirada frente a { $target }
 figure-value-invoked-none = gasta 1 de Determinación
 figure-assist-wasted = ningún éxito propio (y la ayuda no cuenta)
@@ -35,7 +36,7 @@ figure-drew = { $weapon_bare } en mano
 
 ## Escenas
 
-told-threat-unleashed-reinforcement = <En algún lugar|Fuera de la vista|En otro rincón>, algo <se pone en marcha|que estaba quieto echa a andar|se remueve|se suma a la caza>.
+told-threat-unleashed-reinforcement = <Lejos de aquí|Muy lejos|Fuera de alcance>, algo <despierta|se interesa|se suma a la caza>.
 told-enemy-spurred-haste = <Algo que se lo tomaba con calma aprieta el paso|La caza se acelera>.
 told-enemy-spurred-suspicion = <En alguna parte, algo se detiene y cambia de rumbo|Un detalle fuera de su sitio ha llamado la atención>.
 extra-scan-failed = { $who } <escanea|intenta un barrido|consulta el escáner> y <solo recibe estática|no saca nada en claro|no averigua nada>.

@@ -58,7 +58,7 @@ dice-needed = necesita { $needed ->
    *[other] { $needed } éxitos
 }{ $opposed ->
     [0] .
-   *[other] { " " }y más margen que { $rival }.
+   *[other] { " " }y un margen que { $rival } no supere.
 }
 prompt-dice-to-beat = { $who } tira { $pair } a Dificultad { $difficulty } y necesita { $needed ->
     [one] 1 éxito
@@ -129,6 +129,7 @@ momentum-awarded = Inercia adicional: { $amount }.
 momentum-capped = La Inercia no pasa de { $limit }.
 both-failed = Los dos bandos fallan su tirada.
 rival-failed = { $who } gana porque el otro bando falla su tirada.
+rival-outdone = { $who } gana: el margen del otro bando es { $margin }.
 outdone = { $who } supera la tirada, pero el otro bando lo hace mejor.
 
 explain-task =

@@ -23,9 +23,10 @@ tally-needed = { tally }{ $needed ->
 }
 roll-title = { $who }, { $skill }{ $purpose ->
     [sneaking] { " " }to stay unseen
+    [hiding-all] { " " }to keep the group unseen
     [noticing] { " " }to notice
     [enduring] { " " }to hold out
-    [sickening] { " " }to fight off infection
+    [sickening] { " " }against the infection's roll
     [carrying] { " " }to manage the load
     [footing] { " " }to stay upright
     [bracing] { " " }to stand against the gale

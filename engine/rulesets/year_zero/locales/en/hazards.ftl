@@ -29,7 +29,7 @@ ordeal = { $hazard ->
     [cold] It is hard to stop shivering.
     [hunger] An empty stomach makes itself felt.
     [exhaustion] It is getting hard to stay awake.
-    [drowning] The lungs start to burn.
+    [drowning] There is only water to breathe.
    *[other] Each breath is worth less than the last.
 }
     .second = { $hazard ->

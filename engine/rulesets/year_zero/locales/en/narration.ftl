@@ -6,6 +6,8 @@ figure-armour-rolled-some = armour stops { $stopped }
 figure-stunt-taken = stunt ({ $stunt })
 figure-supply-rolled-use = { figure-supply-changed-own }
 figure-supply-rolled-effort = { figure-supply-changed-own } after the exertion
+figure-supply-rolled-shared-use = the crew's { figure-supply-changed-own }
+figure-supply-rolled-shared-effort = { figure-supply-rolled-shared-use } after the exertion
 figure-supply-changed-own = { $supply } { $left ->
     [0] has run out
    *[other] now { $left }
@@ -24,7 +26,10 @@ figure-story-point-won = Story Points +{ $amount } for { $who }
 figure-story-point-spent = a Story Point spent ({ $left } left)
 figure-story-point-played = a Story Point buys a success
 figure-panic-rolled = panic roll { $total }
-figure-panic-rolled-calm = one panic roll passed
+figure-panic-rolled-calm = { $times ->
+    [one] one panic roll
+   *[other] { $times } panic rolls
+} passed
 figure-unnerved = the roll is lost to panic
 figure-panicked-tremble = shaking (-2 to Agility rolls)
 figure-panicked = stress { $stress }{ $change ->
@@ -100,6 +105,7 @@ told-go-lost-freeze = { $who } <stands frozen|is held by fear|cannot move> until
 told-fumbled =
     { $who } <flinches|panics|takes fright> and <drops|loses> { $item }.
     { $item } <falls|slips|drops|slides> from { $who }'s <shaking|trembling|nervous> <hand|fingers>.
+only-fumbled-down = { only-fumbled-after-injured }
 only-fumbled-after-injured = { $who } <drops|cannot hold|lets go of> { $item }.
 told-calmed-calm =
     { $who } <talks|coaxes|brings> { $target } <round|out of it>.

@@ -23,9 +23,10 @@ tally-needed = { tally }{ $needed ->
 }
 roll-title = { $who }, { $skill }{ $purpose ->
     [sneaking] { " " }para no dejarse ver
+    [hiding-all] { " " }para que no vean al grupo
     [noticing] { " " }para darse cuenta
     [enduring] { " " }para resistir
-    [sickening] { " " }contra la infección
+    [sickening] { " " }contra la tirada de la infección
     [carrying] { " " }para poder con la carga
     [footing] { " " }para no caerse
     [bracing] { " " }para resistir el vendaval

@@ -6,6 +6,8 @@ figure-armour-rolled-some = la armadura detiene { $stopped }
 figure-stunt-taken = ventaja ({ $stunt })
 figure-supply-rolled-use = { figure-supply-changed-own }
 figure-supply-rolled-effort = { figure-supply-changed-own } tras el esfuerzo
+figure-supply-rolled-shared-use = { $supply } del grupo en { $left }
+figure-supply-rolled-shared-effort = { figure-supply-rolled-shared-use } tras el esfuerzo
 figure-supply-changed-own = { $supply } en { $left }
 figure-stress-gained = Estrés { $stress }
 figure-stress-gained-horror = Estrés { $stress } (espanto)
@@ -25,7 +27,10 @@ figure-story-point-spent = gasta un Punto de Historia ({ $left ->
 })
 figure-story-point-played = un Punto de Historia le da un éxito
 figure-panic-rolled = Pánico { $total }
-figure-panic-rolled-calm = supera una Tirada de Pánico
+figure-panic-rolled-calm = supera { $times ->
+    [one] una Tirada
+   *[other] { $times } Tiradas
+} de Pánico
 figure-unnerved = el pánico anula la tirada
 figure-panicked-tremble = temblores (-2 a las tiradas de Agilidad)
 figure-panicked = Estrés { $stress }{ $change ->
@@ -107,6 +112,7 @@ told-fumbled =
         [one] {""}
        *[other] n
     } { $item }.
+only-fumbled-down = { only-fumbled-after-injured }
 only-fumbled-after-injured = { $who } <deja caer|suelta|no logra sujetar> { $item }.
 told-calmed-calm = { $who } <calma|serena|tranquiliza|logra calmar|hace reaccionar> a { $target }<| poco a poco>.
 told-calmed-steady = { $who } <templa|calma|aplaca> los nervios de { $target }.
@@ -263,7 +269,7 @@ told-injured-plain = { $who } <sufre|recibe|se lleva> una <herida|lesión> crít
 only-injured-plain-repeated = { $who } <sufre|recibe|se lleva> una <herida|lesión> crítica: { $injury_bare }.
 told-injured-renamed = { $who } <sufre|se lleva|acaba con|queda con|termina con> { $injury_a }. { $text }
 only-injured-renamed-repeated = { $who } <sufre|se lleva|acaba con|queda con|termina con> { $injury_a }.
-told-injured-twin = { $who } sufre otra vez la misma lesión, en el otro lado: { $injury_bare }.
+told-injured-twin = { $who } vuelve a sufrir lo mismo, ahora en el otro lado: { $injury_bare }.
 only-injured-twin-repeated = { told-injured-twin }
 told-injured-again = A { $who } se le <agrava|complica> una lesión anterior.
 only-injured-again-repeated = { told-injured-again }

@@ -2,7 +2,10 @@
 
 import pytest
 
+from engine.core.driver import advance
+from engine.rulesets.two_d20.stealth.captives import take_captives
 from engine.world.actors import knock_out
+from engine.world.hunt_state import Captive
 from tests.engine.rulesets.two_d20.helpers import HIT, INJURY, MISS, WIDE, lever
 
 pytestmark = pytest.mark.rule("injury.captives")
@@ -35,6 +38,18 @@ def test_an_enemy_walks_over_and_ties_up_and_disarms_the_fallen(beaten):
 
 def test_a_creature_takes_no_captives(beaten):
     assert not beaten(foe={"zone": "b", "creature": True}).sheet("ana").bound
+
+
+@pytest.mark.parametrize(("is_carried", "is_bound"), [(False, True), (True, False)])
+def test_nobody_is_tied_up_while_they_are_being_carried_off(task, is_carried, is_bound):
+    play = task(foe={"zone": "a"})
+    world = play.world
+    for mate in world.crew():
+        knock_out(world, mate)
+    if is_carried:
+        world.state.captives["ana"] = Captive("foe")
+    advance(take_captives(world.rules.ctx))
+    assert play.sheet("ana").bound == is_bound
 
 
 def test_nobody_is_taken_while_a_friend_stands_in_sight(task):
