@@ -57,6 +57,8 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A roll that is never the one for a job, though it may follow one."""
     of_roll: bool = False
     """Its figure is about the roll before it, and so goes above any later roll."""
+    of_crew: bool = False
+    """Its figure is about the whole crew, and so is not listed under its `$who`."""
     sums: bool = False
     """Its `amount`, or else 1, is added up, for each of its `who`, in a paragraph's figures."""
     totals: tuple[str, ...] = ()

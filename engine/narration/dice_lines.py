@@ -74,7 +74,8 @@ class Figures:
         for item, phrase in _with_totals(list(_with_fields_summed(shown)), self._counts_for):
             if key := self._wordings.message("figure", item.key, item.beat.form(phrase)):
                 args = self._known.with_numbers(phrase).args
-                name = self._narrator.fragment(who) if isinstance(who := args.get("who"), Noun) else ""
+                who = None if item.beat.of_crew else args.get("who")
+                name = self._narrator.fragment(who) if isinstance(who, Noun) else ""
                 text = self._narrator.fragment(Phrase(key, args))
                 is_level = item.beat.role != "success" and not re.search(r"[-+]\d", text)
                 listed = by_name.setdefault(name, {})

@@ -1,7 +1,8 @@
 """Corrects an event by what follows it in the same passage."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import takewhile
+from typing import NamedTuple
 
 from engine.core import Phrase
 from engine.narration.beats import PROSE
@@ -14,29 +15,69 @@ _FOOTFALLS = (*FOOTFALLS, "own", "tremor")
 _CRASHES = ("crash", "blast", "clatter")
 
 
+class _Around(NamedTuple):
+    """The other events of a passage."""
+
+    earlier: Sequence[Item]
+    later: Sequence[Item]
+
+
 def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
     is_over = any(item.key == "ended" for item in items)
     for at, item in enumerate(items):
-        later = islice(items, at + 1, None)
-        if item.key in ("lull", "omen"):  # each says that the danger is far off
-            item.left_out |= any(map(_is_near, within_turn(later)))
-            # A job may have drawn something near, or set a clock running, and those at rest need no advice to.
-            item.left_out |= item.key == "lull" and any(one.key in ("used", "rested") for one in items[:at])
-        elif item.key in ("fight-ended", "overrun"):  # each says that all is quiet
-            is_won = item.key_with_form == "fight-ended-won"
-            item.left_out |= any(one.key == "fight-began" or (is_won and _is_near(one)) for one in within_turn(later))
-        elif item.key == "heard":
-            item.left_out |= _is_restated(item, items[:at]) or _is_overtaken(item, later)
-        elif item.key_with_form == "sound-moved-come":  # it is about to be seen
-            item.left_out |= any(one.phrase.args.get("origin") == item.phrase.args["toward"] for one in later)
-        elif item.key == "paid-no-heed":
-            item.left_out |= any(one.phrase.args.get("watcher") in item.who for one in within_turn(later))
-        elif item.key == "reconsidered":
-            item.left_out |= any(_walks_on(item, one) or (one.key in JOBS and one.who == item.who) for one in later)
+        if is_outdated := _OUTDATED.get(item.key_with_form) or _OUTDATED.get(item.key):
+            item.left_out |= is_outdated(item, _Around(items[:at], items[at + 1 :]))
         elif item.key in JOBS and "item" not in item.phrase.args:  # an item stays with whoever carries it
-            _name_the_doer(item, later)
+            _name_the_doer(item, items[at + 1 :])
         if not (is_over and item.entry.tone == "tip"):  # a new objective is of no use by then
             yield item
+
+
+def _danger_comes_near(_: Item, around: _Around) -> bool:
+    return any(map(_is_near, within_turn(around.later)))
+
+
+def _is_no_time_to_rest(lull: Item, around: _Around) -> bool:
+    """A job may have drawn something near, or set a clock running, and those at rest need no advice to."""
+    return _danger_comes_near(lull, around) or any(one.key in ("used", "rested") for one in around.earlier)
+
+
+def _fight_resumes(_: Item, around: _Around) -> bool:
+    return any(one.key == "fight-began" for one in within_turn(around.later))
+
+
+def _enemies_remain(victory: Item, around: _Around) -> bool:
+    return _fight_resumes(victory, around) or _danger_comes_near(victory, around)
+
+
+def _sound_adds_nothing(sound: Item, around: _Around) -> bool:
+    return _is_restated(sound, around.earlier) or _is_overtaken(sound, around.later)
+
+
+def _comes_into_sight(sound: Item, around: _Around) -> bool:
+    return any(one.phrase.args.get("origin") == sound.phrase.args["toward"] for one in around.later)
+
+
+def _notices_after_all(item: Item, around: _Around) -> bool:
+    return any(one.phrase.args.get("watcher") in item.who for one in within_turn(around.later))
+
+
+def _goes_ahead(pause: Item, around: _Around) -> bool:
+    return any(_walks_on(pause, one) or (one.key in JOBS and one.who == pause.who) for one in around.later)
+
+
+_OUTDATED: Mapping[str, Callable[[Item, _Around], bool]] = {
+    "omen": _danger_comes_near,
+    "lull": _is_no_time_to_rest,
+    "fight-ended": _fight_resumes,
+    "fight-ended-won": _enemies_remain,
+    "overrun": _fight_resumes,
+    "heard": _sound_adds_nothing,
+    "sound-moved-come": _comes_into_sight,
+    "paid-no-heed": _notices_after_all,
+    "reconsidered": _goes_ahead,
+}
+"""For an event, or one form of it, the test of whether the rest of the passage makes it untrue or needless."""
 
 
 def _is_near(item: Item) -> bool:
@@ -49,7 +90,7 @@ def _is_restated(sound: Item, earlier: Sequence[Item]) -> bool:
     return is_described and sound.phrase.args["sound"] in _CRASHES
 
 
-def _is_overtaken(sound: Item, later: Iterator[Item]) -> bool:
+def _is_overtaken(sound: Item, later: Sequence[Item]) -> bool:
     """Whether it is a footfall, and the next thing told is another that is no further off."""
     following = next((one for one in later if one.beat.role in (*PROSE, "line")), None)
     if following is None or not (_is_footfall(sound) and _is_footfall(following)):
@@ -71,7 +112,7 @@ def _resists(item: Item, job: Item) -> bool:
     return item.beat.role == "roll" and item.who == nouns_in(job.phrase.args.get("target", ()))
 
 
-def _name_the_doer(use: Item, later: Iterator[Item]) -> None:
+def _name_the_doer(use: Item, later: Sequence[Item]) -> None:
     """A group's job is reported under its leader, but is rolled for by whoever is best at it."""
     step = takewhile(lambda one: one.entry.step == use.entry.step, later)
     # Whoever is asked may roll first, to resist.

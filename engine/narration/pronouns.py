@@ -56,6 +56,14 @@ class Pronouns:
             draft = grammar.refer_back(draft.replace(one, FOCUS), gender, was_subject).replace(FOCUS, one)
         return draft + stop + rest
 
+    def own(self, draft: str, subject: str | None) -> str:
+        """ "X picks up X's gun" becomes "X picks up her gun"."""
+        noun, grammar = self._drafter.slot(subject).noun if subject else None, self._drafter.grammar
+        if noun is None or grammar is None:
+            return draft
+        marked = grammar.refer_back(draft.replace(f" {subject}'s", f" {FOCUS}'s"), self._gender(noun), False)
+        return marked.replace(FOCUS, subject or "")
+
     def _clear_gender(
         self, noun: Noun, item: Item, before: Item, named: set[ActorId], *, is_object: bool
     ) -> str | None:

@@ -26,7 +26,7 @@ class Circumstances(Struct):
     """For how many more Turns a sound or sign of danger counts as recent. A sweep ends that."""
     where: dict[ActorId, Noun] = {}
     _latest_place: Noun | None = None
-    _visited: set[Noun] = set()
+    _described: set[Noun] = set()
     _been: set[tuple[Noun, Noun]] = set()
     """Each character, with each zone that they have been in."""
     _dark: set[Noun | None] = set()
@@ -41,8 +41,8 @@ class Circumstances(Struct):
     _latest_about: dict[Noun, tuple[str, ...]] = {}
     """The key of each character's latest event in this Turn, with its form and without, and `several` for a list."""
 
-    def has_visited(self, item: Item) -> bool:
-        return any(zone in self._visited for zone in nouns_in(item.phrase.args.get("zone", ()))[-1:])
+    def knows_zone_of(self, item: Item) -> bool:
+        return any(zone in self._described for zone in nouns_in(item.phrase.args.get("zone", ()))[-1:])
 
     def is_away_from_players(self, item: Item, zone: Word) -> bool:
         places = [self.where.get(id_) for id_ in item.entry.played]
@@ -100,6 +100,7 @@ class Circumstances(Struct):
             "unmet": is_unmet,
             "unmoved": is_unmoved and not is_here and self._named_this_turn.issuperset(item.who),
             **dict.fromkeys(self._sequels(item), True),
+            "occupied": any(self.where.get(id_) == args.get("toward", "") for id_ in item.entry.played),
             "many": len(nouns_in(args.get("watchers", ()))) > 1,
             "following": is_here and self.is_crew(item) and not item.is_players,
             "round-trip": len(zones) > 1 and is_unmoved,
@@ -172,7 +173,7 @@ class Circumstances(Struct):
                 self.where |= {one.id: zone for one in item.who}
             elif key == "arrived":
                 self._latest_place = zone
-                self._visited.add(zone)
+                self._described.add(zone)
                 self.where = dict.fromkeys(item.entry.played, zone) | self.where
         if key in ("slipped-off", "reappeared"):  # the moves of an errand are not told
             self.where = {id_: zone for id_, zone in self.where.items() if Noun("actors", id_) not in item.who}

@@ -31,6 +31,7 @@ class ScenarioFacts:
         holds = {
             "vacuum": is_vacuum,
             "machine": bool(subjects) and all(map(self.is_machine, subjects)),
+            "cramped": bool(places) and all("cramped" in one.features for one in places),
             "outdoors": is_vacuum or (bool(places) and all(one.outdoors for one in places)),
         }
         return [tag for tag, held in holds.items() if held]

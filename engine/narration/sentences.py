@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.core import Noun, kind_of
@@ -42,6 +43,7 @@ class Composer:
     def paragraph(self, clauses: Sequence[Clause]) -> str:
         sentences: list[_Sentence] = []
         pronouns = 0
+        clauses = [replace(one, draft=self._pronouns.own(one.draft, one.subject(self._drafter))) for one in clauses]
         for previous, clause in zip((None, *clauses), clauses, strict=False):
             before = None if clause.opening else previous
             is_joined = bool(sentences) and len(sentences[-1].items) > 1

@@ -157,7 +157,7 @@ class Storyteller:
         self._memory.told_this_turn += length_of(item)
         item.tags = self._tags.around(items, at, page.last, is_read=is_read)
         if item.key == "arrived":
-            if not self._known.has_visited(item) or not page.ends_with("moved"):
+            if not self._known.knows_zone_of(item) or not page.ends_with("moved"):
                 page.add_place(self._narrator.line(item.entry))
         elif role == "line":
             page.add(self._line(item))

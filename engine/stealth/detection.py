@@ -176,7 +176,9 @@ def raise_alarm(world: World, npc: Actor) -> None:
 
 def _announce(world: World, contact: Contact) -> None:
     is_new, is_first = world.once_this_turn(f"threat:{contact.npc.id}"), world.once_this_turn("threat")
-    event = ThreatenedToo if is_new and not is_first else Threatened
+    beside = (one for one in world.in_zone(contact.npc.zone) if one.side == "hostile" and one.up)
+    is_only_one = is_first and not any(world.onlookers(one) for one in beside if one is not contact.npc)
+    event = ThreatenedToo if is_new and not is_only_one else Threatened
     threat = event(place(contact.npc.zone), "near" if contact.distance else "here")
     world.emit(threat, world.seats_with(contact.party))
     for seat in world.seats_with(contact.party):

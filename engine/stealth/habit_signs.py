@@ -3,6 +3,7 @@
 from engine.core import ActorId, Event, Noun, Prose, Word, say
 from engine.story.effects import run_effects
 from engine.world.state import Actor, Happening
+from engine.world.told_once import is_news
 from engine.world.world import World
 
 
@@ -27,8 +28,7 @@ def _show(world: World, npc: Actor, habit: str) -> None:
     """Once to each seat, however many enemies learn it."""
     sign = world.scenario.habits[habit].sign
     for id_, seat in world.state.seats.items():
-        if f"habit:{habit}" not in seat.knows.told:
-            seat.knows.told.append(f"habit:{habit}")
+        if is_news(world, id_, f"habit:{habit}"):
             world.announce(HabitShown(Prose(sign.by_language, {"who": _as_known(world, npc, seat.knows.met)})), [id_])
 
 

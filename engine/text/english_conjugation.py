@@ -9,9 +9,12 @@ _IRREGULAR |= {"isn't": "aren't", "aches": "ache", "unties": "untie"}
 _ENDS = word_set(". ! ? ;")
 _SUBORDINATES = word_set("as that where when while until what whatever if before longer how because")
 _OPENS_CLAUSE = _ENDS | _SUBORDINATES | word_set(", : and but or so after then now again today")
+_QUESTION_WORDS = word_set("what where whom how why")
 _AND = word_set("and but then or ,")
 _PREPOSITIONS = word_set("of for to at in on by with from into onto over under behind beside near toward round past")
-_ADVERBS = word_set("now only still never also just no longer then almost slowly quietly simply barely already nearly")
+_ADVERBS = word_set(
+    "now only still never also just no longer then almost already slowly quietly simply barely nearly hardly badly"
+)
 _NEW_SUBJECT = word_set("the a an it its they there nothing nobody something somebody everyone everything that this")
 _NOT_VERBS = word_set(
     "its his hers this as perhaps always sometimes sideways towards others eyes arms hands knees ankles elbows legs "
@@ -46,12 +49,13 @@ def _after_verb(tokens: list[Token], at: int) -> None:
     if word_at(tokens, at - 1) == "says":
         tokens[at - 1].text, tokens[at].text = "you", "says"
         _agree(tokens, at - 1)
-    elif word_at(tokens, at - 1) == "does" and (word_at(tokens, at + 1) == "do" or _opens_sentence(tokens, at - 1)):
-        tokens[at - 1].text = tokens[at - 1].text[:2]
+    elif (verb := word_at(tokens, at - 1)) in ("does", "is") and _opens_question(tokens, at - 1):
+        is_capital = tokens[at - 1].text.istitle()
+        tokens[at - 1].text = _base(verb).title() if is_capital else _base(verb)
 
 
-def _opens_sentence(tokens: list[Token], at: int) -> bool:
-    return at == 0 or word_at(tokens, at - 1) in _ENDS
+def _opens_question(tokens: list[Token], verb: int) -> bool:
+    return verb == 0 or word_at(tokens, verb - 1) in _ENDS | _QUESTION_WORDS
 
 
 def plural(text: str) -> str:

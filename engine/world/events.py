@@ -122,7 +122,7 @@ class BlipUnexplained(Event, frozen=True, tag="blip-unexplained"): ...
 
 class Took(ItemEvent, frozen=True, tag="took"):
     which: str = "sole"
-    """`alike` if there is another of its kind about, and `dropped` if it is then known by who let it fall."""
+    """With another of its kind about: `own` if they had dropped it, `dropped` if a friend had, or else `alike`."""
     owner: tuple[Noun, ...] = ()
     """Whoever let it fall."""
 

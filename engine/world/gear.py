@@ -23,8 +23,10 @@ def pick_up(world: World, actor: Actor, gear: Gear) -> None:
 def _took(world: World, actor: Actor, gear: Gear) -> Took:
     """The owner is named only if they are there to see it, or the event would give away more than the deed."""
     which, owner = which_one(world, actor, gear), world.actors.get(gear.dropped_by or "")
-    others = (mate for mate in world.crew() if mate is not actor and mate.zone == actor.zone and not mate.away)
-    if owner and which == "alike" and not actor.away and owner in others:
+    if which == "alike" and owner is actor:
+        return Took(actor.noun, gear.noun, "own")
+    present = (mate for mate in world.crew() if mate.zone == actor.zone and not mate.away)
+    if owner and which == "alike" and not actor.away and owner in present:
         return Took(actor.noun, gear.noun, "dropped", (owner.noun,))
     return Took(actor.noun, gear.noun, which)
 

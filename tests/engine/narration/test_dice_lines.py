@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from engine.core.phrases import say
 from tests.engine.narration.test_storyteller import ANA, BEAST, BEN, event, roll, teller
 
 
@@ -31,3 +32,10 @@ def test_an_enemys_armour_is_given_only_against_the_players_own_attack():
 
     assert figures(armour(1)) == ["The beast: armour stops 2."]
     assert figures(event("hid", 2, who=(BEN,)), armour(2)) == []
+
+
+def test_a_shared_supply_is_given_once_and_under_nobodys_name():
+    def water(left):
+        return event("supply-changed", tone="mechanics", who=ANA, supply=say("supply-water"), left=left, stock="shared")
+
+    assert figures(water(6), water(5)) == ["The crew's Water now 5."]

@@ -11,7 +11,7 @@ from tests.harness import Play
 from tests.ships import ship
 
 
-@pytest.mark.parametrize(("taker", "which", "owner"), [("ben", "dropped", (ANA,)), ("ana", "alike", ())])
+@pytest.mark.parametrize(("taker", "which", "owner"), [("ben", "dropped", (ANA,)), ("ana", "own", ())])
 def test_one_of_two_is_known_by_who_dropped_it(taker, which, owner):
     world = Play(ship(crew=("ana", "ben"))).world
     ana = world.actors["ana"]
@@ -33,6 +33,20 @@ def test_one_of_two_is_known_by_who_dropped_it(taker, which, owner):
 )
 def test_the_owner_is_named(language, person, told):
     took = event("took", who=BEN, item=PISTOL, which="dropped", owner=(ANA,))
+    assert story_of(teller(language, person=person).tell([took])) == [told]
+
+
+@pytest.mark.parametrize(
+    ("language", "who", "person", "told"),
+    [
+        ("en", BEN, "third", "Ben recovers his service pistol."),
+        ("en", ANA, "second", "You recover your service pistol."),
+        ("es", BEN, "third", "Ben recupera su pistola reglamentaria."),
+        ("es", ANA, "second", "Recuperas tu pistola reglamentaria."),
+    ],
+)
+def test_whoever_has_dropped_a_weapon_picks_up_their_own(language, who, person, told):
+    took = event("took", who=who, item=PISTOL, which="own", owner=())
     assert story_of(teller(language, person=person).tell([took])) == [told]
 
 

@@ -58,7 +58,7 @@ def test_a_shot_that_strays_is_not_also_said_to_hit_nothing():
 def test_a_stun_that_leaves_an_enemy_dying_is_said_not_to_have_been_meant(lethal, nature, is_explained):
     shot = say("fired", who=TARKHAN, target=DRAY, weapon=SIDEARM, lethal=lethal)
     told = story("en", shot, say("injured", who=DRAY, injury="dying", nature=nature))
-    assert ("to be only stunned" in told) == is_explained
+    assert ("the aim was only to stun" in told) == is_explained
 
 
 def test_someone_who_is_knocked_down_is_not_first_said_to_keep_going():
@@ -111,7 +111,7 @@ STUNNED = say("injured", who=DRAY, injury="stunned", nature="person")
     ("earlier", "status", "words"),
     [
         ([], "hostile", "Dray is in the pump hall."),
-        ([STUNNED], "hostile", "has come round, and is in the pump hall."),
+        ([STUNNED], "hostile", "In the pump hall, he has come round."),
         ([STUNNED], "down", "lies still in the pump hall."),
         ([STUNNED, say("injury-ignored", who=DRAY)], "down", "overcome at last by that injury."),
         ([STUNNED, say("came-round", who=DRAY, captive=1)], "yielded", "still tied up."),
@@ -148,3 +148,8 @@ def test_the_dead_are_given_no_complication(victim, is_shown):
     entries = [Entry(one, ("p1",), "danger", 1, 1, "enemy", ("adeyemi",)) for one in (gained, say("died", who=victim))]
     lines = Storyteller(Narrator("en", mission()), mission()).tell(entries)
     assert any("Complication" in line.text for line in lines) == is_shown
+
+
+def test_a_death_that_comes_with_the_end_of_a_fight_is_told_as_later():
+    fight = (say("fight-began"), say("punched", who=QUISPE, target=DRAY, lethal=1), say("fight-ended", how="won"))
+    assert story("en", *fight, say("died", who=DRAY)).endswith("Soon afterward, Dray dies.")

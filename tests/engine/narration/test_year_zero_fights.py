@@ -121,12 +121,6 @@ def test_a_companions_draw_is_told_only_if_they_were_unarmed(hand, told):
     assert story(first, [say("drew", who=LUND, item=KNIFE, hand=hand)]) == f"{story(first)} {told}".strip()
 
 
-def test_whoever_has_dropped_a_weapon_picks_up_the_same_one():
-    took = [say("took", who=LUND, item=KNIFE, which="alike")]
-    assert story(took).endswith("a knife.")
-    assert story([say("disarmed", who=LUND, item=KNIFE)], [attack("threat")], took).endswith("the knife.")
-
-
 def test_a_companion_picks_up_a_better_weapon_rather_than_draw_a_worse_one_first(start):
     play = start(scene(WITH_BO + 'crew.bo.gear = ["club"]\nitems.pistol.weapon.damage = 3'))
     with play.editing() as world:

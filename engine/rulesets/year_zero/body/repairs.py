@@ -23,6 +23,11 @@ from engine.world.actors import revive
 from engine.world.state import Actor, Gear
 
 
+class RepairBegun(TargetEvent, frozen=True, tag="repair-begun"):
+    whose: str
+    """`self` or `other`."""
+
+
 class Repaired(TargetEvent, frozen=True, tag="repaired"):
     outcome: str
 
@@ -71,6 +76,7 @@ def _reboot_offer(ctx: Context, group: Group, machine: Actor) -> Action:
 
 
 async def _reboot(ctx: Context, machine: Actor, owner: Actor, source: Gear, roll: Roll) -> None:
+    ctx.emit(RepairBegun(roll.actor.noun, machine.noun, "other"))
     result = await roll_with_stunts(ctx, roll)
     if not result.cancelled:
         use_try(ctx, roll, _goal(ctx, machine))
@@ -80,6 +86,7 @@ async def _reboot(ctx: Context, machine: Actor, owner: Actor, source: Gear, roll
 
 
 async def _repair(ctx: Context, machine: Actor, roll: Roll) -> None:
+    ctx.emit(RepairBegun(roll.actor.noun, machine.noun, "self" if roll.actor is machine else "other"))
     sheet, result = ctx.sheet(machine), await roll_with_stunts(ctx, roll)
     if not result:
         if not result.cancelled:

@@ -249,9 +249,9 @@ remark_reunited_1 = Don't say anything, { $about_bare }. You left me.
 remark_reunited_buddy_1 = Anyone else might have left me, { $about_bare }. I never thought you would.
 
 remark_died_steady_1 = We'll mourn { $about } properly. Not now.
-remark_died_nervous_then-fear_1 = That could have been me. It could just as well have been me.
+remark_died_nervous_then-fear_1 = { CAP($about) } is dead. It could just as well have been me.
 remark_died_wry_1 = No. Come on, { $about_bare }. Please.
-remark_died_hard_1 = That's one fewer of us. Don't look at me like that. It is.
+remark_died_hard_1 = { CAP($about) } is dead, and that's one fewer of us. Don't look at me like that. It is.
 remark_died_warm_1 = Nobody should have to go like that. { CAP($about) } least of all.
 remark_died_steady_then-grief_1 = { CAP($about) } is gone. Remember the time. It'll matter to someone.
 remark_died_nervous_then-grief_1 = Not { $about }. It can't be. It can't.

@@ -38,7 +38,7 @@ campaign-length = { $count ->
 campaign-toll = Siguen a bordo: { $crew }. Bajas: { $dead }
 campaign-epilogue = { $temperament ->
         [dead] { $who } firmó el rol antes que nadie, y encabeza la lista de bajas.
-        [nervous] { $who } encuentra trabajo en tierra, y lo primero que lee cada día son las noticias del puerto.
+        [nervous] { $who } encuentra trabajo en tierra, y lee cada día, antes que nada, las noticias del puerto.
         [wry] { $who } dice que salió todo lo bien que cabía esperar, y ya no espera a que alguien se ría.
         [hard] { $who } acepta la primera plaza que sale, y no deshace el petate.
         [warm] { $who } se queda con la única sartén buena de la cocina, y con las señas de todos.
@@ -184,7 +184,7 @@ port-pick = { $kind ->
     } «{ $name_bare }»
 port-too-green = Eso cuesta { $price } de experiencia, y { $who } tiene { $experience }.
 port-trained = { $who } le echa horas, y consigue { $what }.
-    .b = { $who } encuentra en el muelle quien le enseñe: { $what }.
+    .b = { $who } encuentra en el muelle un buen maestro: { $what }.
     .c = { $who } renuncia al permiso, y a cambio obtiene { $what }.
     .d = { $who } practica en la bodega todas las tardes, y consigue { $what }.
     .e = { $who } le dedica casi toda la escala, y logra { $what }.

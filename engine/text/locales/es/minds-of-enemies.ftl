@@ -93,7 +93,7 @@ carried-off = { $who } agarra a { $target } y echa a andar con su presa a rastra
 nested = En { $zone }, algo húmedo va cubriendo a { $who }, capa a capa, y se endurece: comida viva, para más tarde.
     .second = En { $zone }, una costra se cierra sobre { $who }, sin llegar a cortar la respiración. Aún hay tiempo.
 captive-waiting = { $left ->
-    [one] { $who } sigue con vida en { $zone }, pero le queda poco tiempo.
+    [one] { $who } sigue con vida en { $zone }, pero no por mucho tiempo.
    *[other] { $who } sigue respirando, en { $zone }, e intenta pedir ayuda.
 }
 option-free = Arrancar a { $target } del nido

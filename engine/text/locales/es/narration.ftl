@@ -96,10 +96,14 @@ told-door-changed-unlocked = { $who } <desbloquea|quita el cierre a|libera|desat
 told-door-moved-open = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre de par en par|se abre del todo|cede con un chirrido|se abre con un quejido>.
 only-door-moved-open-vacuum = La { door-kind } que da a { $zone } <se abre|se abre despacio|se abre del todo>.
 told-took = { $who } <recoge|coge|se guarda|se lleva|se queda con|se hace con> { $item }.
-only-took-fight = { $who } <agarra|recoge deprisa|recoge del suelo|alcanza|se hace con|coge de un manotazo> { $item }.
+only-took-fight = { $who } <agarra|recoge deprisa|recoge del suelo|se hace con|coge de un manotazo> { $item }.
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
 told-took-alike = { $who } <recoge|coge|se guarda|se lleva|se queda con|se hace con> { $item_a }.
-only-took-alike-fight = { $who } <agarra|recoge deprisa|recoge del suelo|alcanza|se hace con|coge de un manotazo> { $item_a }.
+only-took-alike-fight = { $who } <agarra|recoge deprisa|recoge del suelo|se hace con|coge de un manotazo> { $item_a }.
+told-took-own = { $who } <recupera|recoge> { $item_number ->
+    [one] su
+   *[other] sus
+} { $item_bare }.
 told-took-dropped = { $who } <recoge|coge|se hace con> { $item } que { $owner } ha soltado.
 told-dropped-alike = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item_a }.
 only-dropped-alike-several = { $who } <deja|suelta> { $item_a } por cabeza.
@@ -155,6 +159,7 @@ sound = { $sound ->
 told-heard-here = { sound }<, muy cerca|, aquí al lado|, aquí mismo|, a muy poca distancia|, demasiado cerca>.
 told-heard-near = { sound }<, en { $toward }|, allá en { $toward }|, por la parte de { $toward }|, por el lado de { $toward }>.
 told-heard-far = { sound }<, más allá de { $toward }|, en algún punto más allá de { $toward }|, por detrás de { $toward }|, al otro lado de { $toward }|, en algún lugar tras { $toward }>.
+only-heard-near-occupied = { sound }, en { $toward }.
 only-heard-here-echoed = { sound-again }, <muy cerca|aquí mismo|aquí al lado>.
 only-heard-near-same-place = { sound }<, allí también|, en el mismo sitio|, por el mismo lado>.
 only-heard-far-same-place = { sound }<, también por allí|, por el mismo lado>.
@@ -221,7 +226,7 @@ told-threatened-too-here = <Aquí hay algo más|Otra presencia se esconde aquí|
 told-threatened-too-near = En { $zone } <se mueve|acecha|ronda> <algo más|otra sombra>.
 told-slipped-by = { $watchers } <no repara en|no ha visto a|no llega a fijarse en|no se fija en|no alcanza a ver a|no llega a ver a|no descubre a> { $who }.
 told-slipped-by-seeking = { $watchers } <busca|busca donde no es|da una vuelta|rastrea el lugar>, y no <encuentra a|da con|descubre a> { $who }.
-only-slipped-by-seeking-many = Los perseguidores <buscan|buscan donde no es|rastrean el lugar> y no <dan con|encuentran a> { $who }.
+only-slipped-by-seeking-many = La búsqueda <sigue|pasa cerca>, y no <da con|descubre a> { $who }.
 told-slipped-by-ducked = { ducked }
 only-slipped-by-ducked-several = { ducked }
 only-slipped-by-ducked-many = { $who } <se aparta a tiempo|se pega a las sombras|se quita de la vista>, y <los enemigos no ven a nadie|los enemigos miran hacia otro lado>.
@@ -236,12 +241,12 @@ told-discovered =
     { $watcher } <ha dado con|ha visto a|ha descubierto a|se vuelve hacia|se fija en|ha localizado a|repara en> { $who }.
     { $watcher } <mira alrededor|se gira|se vuelve> y <descubre|ve|localiza> a { $who }.
 told-discovered-later = { discovered-later }
-only-discovered-later-unseen = <Pero entonces|Un momento después, sin embargo,> <percibe a|repara en|se fija en> { $who }.
+only-discovered-later-unseen = <Y esta vez|Ahora sí que> <percibe a|repara en|se fija en> { $who }.
 only-discovered-unseen = <Sea lo que sea,|Lo que acecha> <ha percibido a|ha visto a|ha descubierto a|observa a|ha localizado a|vigila a> { $who }.
 only-discovered-after-passed-over = { discovered-later }
 only-discovered-after-slipped-by = { discovered-later }
 discovered-later = <Al poco,|Un momento después,|Pero entonces> { $watcher } <descubre a|repara en|ve a|se fija en> { $who }.
-told-unwilling = { $who } <intenta apartarse|busca una salida|rehúye el combate>.
+told-unwilling = { $who } <rehúye el combate|no quiere pelea ahora|evita la pelea>.
 only-unwilling-machine = { $who } <evita el combate|busca otra ruta>.
 told-worked-unseen = { $watchers } <no está mirando|mira hacia otro lado|anda a lo suyo, a unos pasos>.
 told-held-back = { $who } <se contiene|no se acerca|se limita a observar|no ataca|guarda las distancias>, <por ahora|de momento>.
@@ -266,6 +271,7 @@ only-nested-after-moved = Algo húmedo va cubriendo a { $who }, capa a capa, y s
 only-died-crew = { $who } <ha muerto|muere>.
 only-died-sudden = { $who } lleva un rato <sin moverse|en el suelo>, y ahora <muere|deja de respirar>.
 only-died-machine = { $who } <deja de funcionar para siempre|acaba en chatarra|se apaga para siempre>.
+only-died-after-fight = <Poco después|Al rato|Algo más tarde>, { $who } <muere|deja de respirar>.
 told-died = { $who } <ha muerto|muere|yace sin vida|no vuelve a moverse|deja de moverse para siempre|no volverá a levantarse>.
 told-fight-ended-won =
     <Se acabó|Todo ha terminado|El combate ha terminado|No queda con quién pelear><, por ahora|, de momento>.

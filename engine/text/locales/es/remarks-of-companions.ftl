@@ -259,9 +259,9 @@ remark_reunited_1 = No digas nada, { $about_bare }. Me dejaste allí.
 remark_reunited_buddy_1 = Que me dejara cualquier otro, { $about_bare }, me lo esperaba. Pero tú no.
 
 remark_died_steady_1 = Ya lloraremos a { $about }. Ahora no.
-remark_died_nervous_then-fear_1 = Podría haber sido yo. Podría haber sido yo perfectamente.
+remark_died_nervous_then-fear_1 = { CAP($about) } ha muerto. Podría haber sido yo perfectamente.
 remark_died_wry_1 = No. Venga, { $about_bare }. Por favor.
-remark_died_hard_1 = Ya somos menos. No me mires así. Es la verdad.
+remark_died_hard_1 = { CAP($about) } ha muerto, y ya somos menos. No me mires así. Es la verdad.
 remark_died_warm_1 = Nadie debería acabar así. Y { $about }, menos.
 remark_died_steady_then-grief_1 = { CAP($about) } ha muerto. Acuérdate de la hora. A alguien le importará.
 remark_died_nervous_then-grief_1 = { CAP($about) } no. No puede ser. No puede.

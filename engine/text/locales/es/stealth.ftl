@@ -14,7 +14,7 @@ overrun = Cesa la lucha, con { $who } a merced del enemigo.
 devoured = Nadie acude a por { $target }. { CAP($who) } se toma su tiempo.
     .second = La radio de { $target } sigue abierta un poco más de la cuenta. Lo que se oye no deja lugar a dudas.
 joined = { $who } oye el combate y se dispone a intervenir.
-prompt-join = { $who } nota que hay problemas. ¿Acude y renuncia a este Turno?
+prompt-join = { $who } nota que hay problemas. ¿Acudir y renunciar a este Turno?
 option-join-fight = Correr hacia allí
 option-stay-out = Quedarse al margen en { $zone }
 

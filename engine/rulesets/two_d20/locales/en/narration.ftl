@@ -107,7 +107,7 @@ told-injured-dying = { $who } { $nature ->
 }
 dying-of-a-stun = { $who } { $nature ->
     [crew] <is left dying|takes a grave wound>, and <needs first aid|needs help at once>.
-   *[other] <is left dying|takes a grave wound>, too badly hurt already to be only stunned.
+   *[other] <is left dying|takes a grave wound>, though <the aim was only to stun|the attack was meant to stun>.
 }
 only-injured-dying-after-fired-none = { dying-of-a-stun }
 only-injured-dying-after-punched-none = { dying-of-a-stun }
@@ -145,7 +145,7 @@ only-unhurt-dying = { unhurt-while-down }
 
 ## What has become of an enemy since the crew last saw it
 
-only-sighted-hostile-stunned = { $who } <has come round|is up again>, and is in { $zone }.
+only-sighted-hostile-stunned = In { $zone }, { $who } <has come round|is up again>.
 only-sighted-down-fighting-on = { $who } lies in { $zone }, overcome at last by that injury.
 only-sighted-hostile-tied = { $who } has cut the cords, and is in { $zone }.
 only-walked-in-tied = { $who } has cut the cords, and comes from { $origin }.

@@ -40,7 +40,7 @@ hindered = { $who } no da respiro a { $target } (+{ $amount } a la Dificultad de
 
 option-aim = Apuntar: repetir un dado fallado
 aimed = { $who } apunta.
-    .second = { $who } suelta el aire y afirma el pulso.
+    .second = { $who } afirma el pulso.
     .third = { $who } elige el punto exacto.
 option-draw = Sacar { $item }
 drew = { $hidden ->

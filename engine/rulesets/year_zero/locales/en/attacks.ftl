@@ -93,7 +93,7 @@ raked = The burst catches { $who } too.
 ran-dry = { $who } pulls the trigger again, and { $item } only clicks.
     .second = { $who } has emptied { $item }.
 took-aim = { $who } takes aim.
-    .second = { $who } breathes out, and steadies.
+    .second = { $who } lines up the shot.
 took-cover = { $who } gets down behind { $cover }.
 
 ## Overwatch

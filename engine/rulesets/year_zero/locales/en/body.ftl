@@ -177,6 +177,10 @@ shut-down = { $who } stops in the middle of a movement, and goes limp. System sh
 option-repair = Repair { $target }
 option-reboot = Power up { $target }, enough to speak
 why-needs-power = Waking { $who } takes a power source: any item with Power left.
+repair-begun = { $whose ->
+    [self] { $who } opens a panel, and reaches inside.
+   *[other] { $who } sets to work on { $target }.
+}
 repaired = { $outcome ->
     [failed] { $who } attempts the repair, and gets nowhere.
     [speaks] The power takes, and { $target }'s eyes open. "I can talk. I would not count on the rest."

@@ -8,6 +8,7 @@ figure-supply-rolled-use = { figure-supply-changed-own }
 figure-supply-rolled-effort = { figure-supply-changed-own } after the exertion
 figure-supply-rolled-shared-use = the crew's { figure-supply-changed-own }
 figure-supply-rolled-shared-effort = { figure-supply-rolled-shared-use } after the exertion
+figure-supply-changed-shared = { figure-supply-rolled-shared-use }
 figure-supply-changed-own = { $supply } { $left ->
     [0] has run out
    *[other] now { $left }
@@ -131,7 +132,7 @@ told-traumatised-machine = Something in { $who } <has not come back right|will n
 ## Attacks
 
 told-drew = { $who } <readies|brings up|hefts|raises|takes a grip on> { $item }.
-told-drew-spare = { $who } <readies|brings up|draws> { $item_a }.
+told-drew-spare = { $who } <readies|brings up|draws> a spare { $item_bare }.
 told-watched =
     { $who } <covers|watches|keeps watch on> { $zone }<|, weapon up|, ready to fire>.
     { $who } keeps <a weapon trained|the sights> on { $zone }.
@@ -139,7 +140,7 @@ told-watched-within = { $who } <covers|watches|guards> <the way in|the approache
 told-watched-late = { $who } <brings the weapon round|takes up a firing position|sets up overwatch>, <too late to fire this Round|but cannot fire before the next Round>.
 told-stood-up = { $who } <gets up|scrambles up|gets back up|stands up|is up again>.
 told-reloaded = { $who } <reloads|thumbs a fresh load into|slaps a reload into|gets a new load into> { $item }<|| by feel>.
-told-reloaded-none = { $who } <reloads|gets a new load into> { $item }, <and that was its last reload|and that gun has no spare left>.
+told-reloaded-none = { $who } <puts|gets> the last spare load into { $item }.
 told-ran-dry =
     { $who } <has emptied|has nothing left in> { $item }.
     { $who }'s { $item_bare } <is empty|runs dry|is spent|has nothing left|clicks on nothing>.
@@ -190,7 +191,7 @@ only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
 told-creature-attacked-last = { $who } <makes one last lunge|lashes out one last time|makes a dying lunge> at { $target }.
 only-creature-attacked-last-repeated = { told-creature-attacked-last }
 only-creature-attacked-afar-repeated = { $who } <attacks|strikes at|goes for|lashes out at|strikes out at> { $target }.
-only-creature-attacked-threat-repeated = { $who } <menaces|fixes on|feints at|stares at|turns toward|threatens> { $target }.
+only-creature-attacked-threat-repeated = { $who } <menaces|looms over|threatens> { $target }.
 only-creature-attacked-hold-repeated = { $who } <bears down on|takes a tighter hold on|wrenches at|starts to crush|presses down on|clamps harder on> { $target }.
 told-evaded =
     { $who } escapes by <a hair|inches>.
@@ -233,7 +234,6 @@ told-blocked = { $who } <blocks|parries|turns the blow aside|blocks just in time
 told-dragged = { $who } <drags|hauls> { $target } <away|off>.
 extra-disarmed = { $item } <is torn|spins|flies|is knocked> <from|out of> { $who }'s <hand|grip>.
 only-disarmed-after-missed = A parry <knocks|strikes> { $item } from { $who }'s hand.
-only-took-alike-disarmed = { $who } <snatches up|grabs|scoops up|gets hold of> { $item }.
 extra-took-cover = { $who } <ducks|drops|crouches|dives> behind { $cover }.
 extra-executed-done = { $who } <finishes|puts an end to|makes sure of> { $target }.
 
@@ -263,8 +263,10 @@ told-wounded-fall = { $who } <lands badly|lands hard|is hurt on landing>.
 told-wounded-blast = The <blast|shock wave> <throws { $who } down|goes through { $who }|slams into { $who }>.
 told-wounded-machine = <Something cracks under { $who }'s skin|Pale fluid runs down { $who }'s side|Something whines inside { $who }>.
 told-knocked-down = { $who } <is knocked flat|is bowled over|goes sprawling|goes over backward|is thrown down>.
+only-knocked-down-cramped = { $who } is <slammed flat|knocked flat|flung against the side>.
+only-stood-up-cramped = { $who } <gets back|struggles> onto hands and knees.
 told-broken = { $who } <goes down|sinks down|crumples|collapses|drops|folds>, Broken.
-told-broken-prone = { $who } <goes limp|lies still|cannot get up|has nothing left|stays down>, Broken.
+told-broken-prone = { $who } <goes limp|lies still|has nothing left|slumps back>, Broken.
 only-broken-catatonic = { $who } is shocked out of the stupor, only to <go limp|collapse>, Broken.
 told-broken-airless = For want of air, { $who } <collapses|blacks out|goes limp>, Broken.
 told-injured-plain = { $who } <suffers|sustains> { $injury_a }. { $text }
@@ -275,7 +277,7 @@ told-injured-twin = { $who } suffers { $injury_a } again, on the other side.
 only-injured-twin-repeated = { told-injured-twin }
 told-injured-again = One of { $who }'s injuries <gets worse|is made worse>.
 only-injured-again-repeated = { told-injured-again }
-told-injured-mortal = { $who } <takes the worst of it|is past help>. { $text }
+told-injured-mortal = { $who } <takes the worst of it|takes a terrible wound>. { $text }
 told-injured-mortal-after-creature-attacked = { $who } <cannot avoid it|takes the full force of it>. { $text }
 only-injured-mortal-repeated = <The end is quick|The end comes fast|The harm is past mending|Nothing can be done|It is over in a moment>.
 told-dying = { $who } is <dying|slipping away|close to death|fading fast>.

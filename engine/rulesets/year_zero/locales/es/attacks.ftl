@@ -15,7 +15,7 @@ missed = El golpe de { $who } solo encuentra aire.
     .second = { $target } ya no está donde apuntaba { $who }.
     .third = { $who } no alcanza a { $target } por un palmo.
 shoved = { $outcome ->
-    [jolted] { $target } se sobresalta, y { $who } queda fuera de su alcance.
+    [jolted] { $target } se sobresalta, y { $who } gana algo de distancia.
     [done] { $target } retrocede a trompicones, lejos de { $who }.
    *[tried] { $who } carga con el hombro contra { $target }.
 }
@@ -93,7 +93,7 @@ raked = La ráfaga alcanza también a { $who }.
 ran-dry = { $item } chasquea en las manos de { $who }. Sin munición.
     .second = { $who } ha vaciado { $item }.
 took-aim = { $who } apunta.
-    .second = { $who } suelta el aire y afirma el pulso.
+    .second = { $who } afirma el pulso.
 took-cover = { $who } se agacha tras { $cover }.
 
 ## Posición de guardia

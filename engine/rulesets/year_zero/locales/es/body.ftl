@@ -127,7 +127,7 @@ prompt-death = Es el final para { $who }, salvo que un Punto de Historia diga ot
 option-slip-away = Dejarse ir
 reprieved = { $who } aguanta un poco más.
     .second = { $who } se aferra a la vida, de momento.
-injury-set = Ya es tarde para { $injury } de { $who }. Es de por vida.
+injury-set = { $who } ya no podrá curarse de { $injury }. Es de por vida.
 injury-healed = { $who } se ha recuperado de { $injury }.
 gait-changed = { $gait ->
     [crawl] { $who } solo puede arrastrarse.
@@ -186,6 +186,10 @@ shut-down = { $who } se detiene a medio gesto y queda inerte. Apagado del Sistem
 option-repair = Reparar a { $target }
 option-reboot = Reactivar a { $target }, lo justo para que hable
 why-needs-power = Para reactivar a { $who } hace falta una fuente de alimentación: cualquier objeto al que le quede Energía.
+repair-begun = { $whose ->
+    [self] { $who } se abre un panel y mete la mano.
+   *[other] { $who } se pone a reparar a { $target }.
+}
 repaired = { $outcome ->
     [failed] { $who } intenta la reparación, sin resultado.
     [speaks] Llega la corriente, y { $target } abre los ojos. «Puedo hablar, y poco más».

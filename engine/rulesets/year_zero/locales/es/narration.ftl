@@ -8,6 +8,7 @@ figure-supply-rolled-use = { figure-supply-changed-own }
 figure-supply-rolled-effort = { figure-supply-changed-own } tras el esfuerzo
 figure-supply-rolled-shared-use = { $supply } del grupo en { $left }
 figure-supply-rolled-shared-effort = { figure-supply-rolled-shared-use } tras el esfuerzo
+figure-supply-changed-shared = { figure-supply-rolled-shared-use }
 figure-supply-changed-own = { $supply } en { $left }
 figure-stress-gained = Estrés { $stress }
 figure-stress-gained-horror = Estrés { $stress } (espanto)
@@ -135,8 +136,8 @@ told-traumatised-machine = Algo en { $who } <no ha vuelto a su sitio|ya no será
 
 ## Ataques
 
-told-drew = { $who } <empuña|prepara|alza> { $item }.
-told-drew-spare = { $who } <empuña|saca|prepara> { $item_a }.
+told-drew = { $who } <empuña|prepara> { $item }.
+told-drew-spare = { $who } <empuña|saca|prepara> { $item_a } de repuesto.
 told-watched =
     { $who } <cubre|vigila|controla> { $zone }<| con el arma en alto| por encima de la mira>.
     { $who } mantiene <el arma|el cañón> apuntando hacia { $zone }.
@@ -144,7 +145,7 @@ told-watched-within = { $who } <cubre|vigila|guarda> <la entrada|los accesos><| 
 told-watched-late = { $who } <se pone en guardia|encara el arma|toma posición>, <ya sin tiempo de disparar en esta Ronda|pero no podrá disparar hasta la próxima Ronda>.
 told-stood-up = { $who } <se levanta|se pone en pie|vuelve a levantarse|se incorpora|ya está otra vez en pie>.
 told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|carga de nuevo|carga otra vez> { $item }<|| a toda prisa>.
-told-reloaded-none = { $who } <recarga|vuelve a cargar> { $item }, <y a esa arma no le quedan más cargas|y no hay más para esa arma>.
+told-reloaded-none = { $who } <mete|pone> la última carga en { $item }.
 told-ran-dry =
     { $who } <ha vaciado|ha agotado la carga de> { $item }.
     <Un chasquido|Un clic seco|Un clic>: { $who } <se ha quedado sin munición|ha agotado la carga|tiene el arma vacía>.
@@ -192,7 +193,7 @@ only-creature-attacked-fallen-repeated = { told-creature-attacked-fallen }
 told-creature-attacked-last = { $who } <lanza un último ataque|se revuelve por última vez|gasta sus últimas fuerzas> contra { $target }.
 only-creature-attacked-last-repeated = { told-creature-attacked-last }
 only-creature-attacked-afar-repeated = { $who } <ataca a|va a por|la emprende con|lanza un ataque contra|dirige un ataque contra> { $target }.
-only-creature-attacked-threat-repeated = { $who } <se encara con|se fija en|amaga contra|estudia a|se vuelve hacia|intimida a> { $target }.
+only-creature-attacked-threat-repeated = { $who } <se encara con|se cierne sobre|amenaza a|intimida a> { $target }.
 only-creature-attacked-hold-repeated = { $who } <zarandea a|aprieta más a|empieza a estrujar a|se ensaña con|oprime a|se cierra sobre> { $target }.
 told-evaded =
     { $who } se salva <por un pelo|por los pelos|de milagro>.
@@ -234,7 +235,6 @@ told-blocked = { $who } <bloquea|detiene|desvía|frena> el <golpe|ataque>.
 told-dragged = { $who } arrastra a { $target } <lejos de allí|un buen trecho>.
 extra-disarmed = { $who } <pierde|se queda sin|suelta> { $item }.
 only-disarmed-after-missed = { $who } pierde { $item } <en una parada|por una parada certera>.
-only-took-alike-disarmed = { $who } <agarra|recoge|alcanza|se hace con> { $item }.
 extra-took-cover = { $who } <se resguarda|se agazapa|se cubre> tras { $cover }.
 extra-executed-done = { $who } <acaba con|da el golpe de gracia a|liquida a> { $target }.
 
@@ -261,6 +261,8 @@ told-wounded-fall = { $who } <se estampa contra el suelo|se da un buen golpe|ate
 told-wounded-blast = La <explosión|onda expansiva> <derriba|atraviesa|golpea> a { $who }.
 told-wounded-machine = <Algo cruje bajo la piel|Un líquido pálido baja por el costado|Algo zumba en el pecho> de { $who }.
 told-knocked-down = { $who } <cae de espaldas|da con los huesos en el suelo|cae de bruces|pierde pie y cae|se va de espaldas>.
+only-knocked-down-cramped = { $who } <se estrella contra la pared|da de cara contra el suelo>.
+only-stood-up-cramped = { $who } <vuelve a ponerse|consigue ponerse> a gatas.
 told-broken = { $who } <se desploma|se derrumba|se viene abajo|cae|queda en el suelo> { broken-as }.
 told-broken-prone = { $who } queda { broken-as }< en el suelo| y sin fuerzas|>.
 only-broken-catatonic = El dolor saca del estupor a { $who }, que queda { broken-as }.

@@ -18,7 +18,7 @@ option-enlist = Pedir ayuda a { $target } para la próxima tirada
 why-cannot-help = A { $target } no le sobra ninguna acción en esta Ronda.
 why-helping = { $target } ya va a ayudar en la próxima tirada.
 why-will-not-help = { $target } ya ha dicho que no.
-prompt-enlist = { $target } pide ayuda con una tirada. A { $who } le costaría una acción del mismo tipo. ¿Le ayuda?
+prompt-enlist = { $target } pide ayuda con una tirada. A { $who } le costaría una acción del mismo tipo. ¿Ayudar?
 option-lend-a-hand = Ayudar
 help-asked = { $answer ->
     [no] { $who } tiene otras cosas que hacer que ayudar a { $target }.
@@ -35,7 +35,7 @@ option-wish-surrender = Ríndete
 option-wish-directions = Indícame el camino
 option-wish-make-way = Déjame pasar
 answered = { $outcome ->
-    [agrees] { $who } se lo piensa, y hace lo que le pide { $target }.
+    [agrees] { $who } se lo piensa, y accede a lo que pide { $target }.
    *[refuses] { $target } no consigue nada de { $who }.
 }
 option-bargain = Acceder, a cambio de algo

@@ -141,7 +141,7 @@ haunted = { $trauma ->
 option-calm = Calmar a { $target }
 calmed = { $outcome ->
     [steady] { $who } habla hasta que { $target } deja de temblar.
-    [calm] { $who } repite el nombre de { $target } hasta que le llega.
+    [calm] { $who } repite el nombre de { $target } hasta que hay respuesta.
     [radio] { $who } calma a { $target } por radio.
     [ignored] { $who } no logra calmar a { $target } por radio.
    *[deaf] { $target } no oye ni una palabra de lo que dice { $who }.
