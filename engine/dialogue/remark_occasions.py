@@ -150,7 +150,8 @@ def _aftermath(listener: Listener) -> Iterator[Opening]:
     if (latest := next(lost, None)) and latest.turn >= max(1, world.state.turn - MOURNING):
         yield Opening("died", listener.company, Noun("actors", latest.about), once=True)
     fallen = next((one for one in world.crew() if _fell_this_turn(world, one)), None)
-    yield Opening("loss", listener.company, fallen.noun) if fallen else Opening("relief", listener.company)
+    fighters = [mate for mate in listener.company if f"fought:{mate.id}" in world.state.this_turn]
+    yield Opening("loss", fighters, fallen.noun) if fallen else Opening("relief", fighters)
 
 
 def _reunions(listener: Listener) -> Iterator[Opening]:

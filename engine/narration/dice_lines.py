@@ -81,7 +81,7 @@ class Figures:
                 listed = by_name.setdefault(name, {})
                 if is_level and any(one.startswith(f"{text} (") for one in listed.values()):
                     continue  # the same level is already there, with its cause
-                kind = re.sub(r"\d+", "", text) if is_level else len(listed)
+                kind = re.sub(r"\d.*" if item.beat.of_crew else r"\d+", "", text) if is_level else len(listed)
                 listed.pop(kind, None)  # the list stays in the order of events
                 listed[kind] = text
             elif item.beat.role == "figure" and not item.left_out and not (item.beat.by and self._is_translated):

@@ -66,6 +66,11 @@ def _goes_ahead(pause: Item, around: _Around) -> bool:
     return any(_walks_on(pause, one) or (one.key in JOBS and one.who == pause.who) for one in around.later)
 
 
+def _does_no_harm(splash: Item, around: _Around) -> bool:
+    outcome = next((one for one in around.later if one.beat.role in PROSE and one.who == splash.who), None)
+    return outcome is not None and outcome.key == "unharmed"
+
+
 _OUTDATED: Mapping[str, Callable[[Item, _Around], bool]] = {
     "omen": _danger_comes_near,
     "lull": _is_no_time_to_rest,
@@ -76,6 +81,7 @@ _OUTDATED: Mapping[str, Callable[[Item, _Around], bool]] = {
     "sound-moved-come": _comes_into_sight,
     "paid-no-heed": _notices_after_all,
     "reconsidered": _goes_ahead,
+    "acid-rolled": _does_no_harm,
 }
 """For an event, or one form of it, the test of whether the rest of the passage makes it untrue or needless."""
 

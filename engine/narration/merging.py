@@ -136,7 +136,7 @@ def merge_alike(items: Sequence[Item]) -> None:
         if told and item.key in told[-1].beat.before and told[-1].who == item.who and not item.is_players:
             told.pop().left_out = True
         reaches_back = item.beat.merges == ("who",) and not item.beat.alike
-        same_step = [one for one in told if one.entry.step == item.entry.step] if reaches_back else []
+        same_step = _since_moving(item, told) if reaches_back else []
         pairs = ((one, name) for one in (*same_step, *told[-1:]) for name in item.beat.merges)
         if pair := next(((one, name) for one, name in pairs if _differ_only_in(name, one, item)), None):
             first, name = pair
@@ -145,6 +145,13 @@ def merge_alike(items: Sequence[Item]) -> None:
             first.phrase, item.left_out = Phrase(first.key, {**first.phrase.args, name: merged}), True
         else:
             told.append(item)
+
+
+def _since_moving(item: Item, told: Sequence[Item]) -> list[Item]:
+    """The earlier events of its step, but for those from before its character moved."""
+    step = [one for one in told if one.entry.step == item.entry.step]
+    moves = (at for at, one in enumerate(step) if one.key == "moved" and _names_any([one], item.who))
+    return step[max(moves, default=0) :]
 
 
 def _differ_only_in(field: str, one: Item, other: Item) -> bool:

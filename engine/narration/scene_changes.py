@@ -30,13 +30,15 @@ class Scene:
     def follow(self, item: Item) -> None:
         """Call it for each sentence that is told."""
         site = self._site_of(item)
+        if item.key == "described":  # the reader's mind is now on that
+            self._placed.clear()
         self.zone = site or self.zone
         self._placed |= {(one, site) for one in self._crew_in(item) if item.key not in _PLACING}
         self._deed = None if item.key in _PLACING else item.entry.step
 
     def _is_switch(self, item: Item) -> bool:
         """Whether the players are in several zones, and the last sentence may have been about another of them."""
-        is_answer = self.zone is None and item.entry.cause == "crew"
+        is_answer = self.zone is None and (item.entry.cause == "crew" or (item.is_reply and item.is_players))
         return len(set(self._known.scene_of(item))) > 1 and not is_answer
 
     def _crew_in(self, item: Item) -> list[Noun]:

@@ -184,6 +184,7 @@ async def end_fight(world: World) -> None:
     for actor in fought:
         disengage(world, actor)
         actor.order = None
+        world.once_this_turn(f"fought:{actor.id}")
         if mind := actor.mind:
             mind.quarry, mind.last_saw, mind.warned, mind.fled = None, None, -1, []
             if world.nature(actor).creature and any(victim.zone == actor.zone for victim in fallen):

@@ -112,7 +112,8 @@ def tell_both_sides(
     """Tells each seat beside a border once. `event` takes the zone beyond it. Returns all who have been told."""
     told = list(already_told)
     for near, far in (border.between, border.between[::-1]):
-        seats = [seat for seat in world.seats_with(world.in_zone(near)) if seat not in told]
+        beside = (mate for mate in world.observers() if mate.zone == near)
+        seats = [seat for seat in world.seats_with(beside) if seat not in told]
         world.emit(event(place(far)), seats)
         told += seats
     return told

@@ -91,12 +91,8 @@ def footfall(world: World, npc: Actor, border: Border) -> None:
 
 
 def _tell_crew(world: World, zone: ZoneId, heard: dict[ZoneId, Audible], sound: Sound, source: Actor | None) -> None:
-    """Tells each seat once, from its nearest listener's position, unless it saw what made the sound.
-
-    The fallen may be unconscious, so they report nothing while anyone else is up.
-    """
-    awake = [mate for mate in world.crew() if mate.up] or world.crew()
-    listeners = sorted((mate for mate in awake if mate.zone in heard), key=lambda mate: heard[mate.zone])
+    """Tells each seat once, from its nearest listener's position, unless it saw what made the sound."""
+    listeners = sorted((mate for mate in world.observers() if mate.zone in heard), key=lambda mate: heard[mate.zone])
     told: list[str] = []
     in_same_zone = [mate for mate in listeners if heard[mate.zone].distance == 0]
     aware = world.onlookers(source) if source else world.seats_with(in_same_zone)

@@ -69,14 +69,13 @@ def look_around(world: World, arrivals: Collection[Actor] = ()) -> None:
 def _end_absence(world: World, mate: Actor) -> None:
     """Ends a companion's absence once they are back with the crew, in trouble, overdue or played."""
     rejoined = not mate.errand and any(one.zone == mate.zone and not one.away for one in world.crew())
-    trouble = not mate.up or any(foe.up for foe in foes_in_sight(world, mate))
+    trouble = not mate.up or any(foe.up and not foe.yielded for foe in foes_in_sight(world, mate))
     called = world.state.turn >= mate.due_back or world.is_played(mate)
     if rejoined or trouble or called or mate.side != "crew":
         unseen = [seat for seat in world.state.seats if not world.perceives(seat, mate.id)]
         mate.away = False
         if mate.status is not Status.GONE:
-            is_alarmed = not mate.up or any(foe.up and not foe.yielded for foe in foes_in_sight(world, mate))
-            how = "trouble" if is_alarmed else "back" if rejoined else "called"
+            how = "trouble" if trouble else "back" if rejoined else "called"
             told = [seat for seat in unseen if world.perceives(seat, mate.id)]
             world.emit(Reappeared(mate.noun, place(mate.zone), how), told)
             watching = [seat for seat in world.state.seats if seat not in unseen and how == "back"]

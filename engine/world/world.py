@@ -76,6 +76,10 @@ class World:
         """The living crew, in file order."""
         return self._crew.copy()
 
+    def observers(self) -> list[Actor]:
+        """The crew who report what goes on around them. The fallen may be unconscious, so count only if all are."""
+        return [mate for mate in self.crew() if mate.up] or self.crew()
+
     def npcs(self) -> list[Actor]:
         return self._npcs.copy()
 

@@ -21,6 +21,7 @@ from engine.rulesets.year_zero.stress.frightening_sights import advance_phobia
 from engine.rulesets.year_zero.stress.panic_behaviour import advance_panic, clear_brief_panic
 from engine.rulesets.year_zero.stress.trauma import advance_traumas
 from engine.stealth.fight_start_and_end import fighters
+from engine.world.captives import is_captive
 from engine.world.state import Actor
 
 
@@ -121,4 +122,5 @@ def _is_left_to_crawl(ctx: Context, actor: Actor) -> bool:
     """Broken, but conscious, with nobody there to drag them."""
     if actor.up or not ctx.is_human(actor) or any(friend.up for friend in ctx.friends_near(actor)):
         return False
-    return not any(exposure.dying for exposure in ctx.sheet(actor).exposures.values())
+    is_dying = any(exposure.dying for exposure in ctx.sheet(actor).exposures.values())
+    return not (is_dying or is_captive(ctx.world, actor))

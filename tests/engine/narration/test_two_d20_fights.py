@@ -88,7 +88,7 @@ def test_a_stun_that_kills_is_explained(attack, lethal, is_explained):
     assert ("meant to stun" in story("en", blow, say("died", who=DRAY))) == is_explained
 
 
-@pytest.mark.parametrize(("heavy", "words"), [(0, "Quispe is hit."), (1, "Quispe is hit hard.")])
+@pytest.mark.parametrize(("heavy", "words"), [(0, "Quispe is hurt."), (1, "Quispe is hit hard.")])
 def test_only_a_heavy_hit_is_told_as_one_and_none_that_an_author_has_told(heavy, words):
     hurt = say("hurt", who=QUISPE, damage=2 + 4 * heavy, resisted=0, stress=4, heavy=heavy)
     assert story("en", hurt) == words
@@ -111,7 +111,7 @@ STUNNED = say("injured", who=DRAY, injury="stunned", nature="person")
     ("earlier", "status", "words"),
     [
         ([], "hostile", "Dray is in the pump hall."),
-        ([STUNNED], "hostile", "In the pump hall, he has come round."),
+        ([STUNNED], "hostile", "has come round, and is in the pump hall."),
         ([STUNNED], "down", "lies still in the pump hall."),
         ([STUNNED, say("injury-ignored", who=DRAY)], "down", "overcome at last by that injury."),
         ([STUNNED, say("came-round", who=DRAY, captive=1)], "yielded", "still tied up."),

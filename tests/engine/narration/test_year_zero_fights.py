@@ -3,7 +3,7 @@
 import pytest
 
 from engine.core.driver import advance
-from engine.core.phrases import Prose, say
+from engine.core.phrases import Prose, place, say
 from engine.world.ruleset import Sneak
 from engine.world.state import Gear
 from tests.engine.narration.year_zero import BAKO, KNIFE, LUND, WIDOW, attack, story
@@ -193,3 +193,16 @@ def test_someone_who_is_dragged_off_is_not_first_said_to_be_unhurt():
 
 def test_a_creature_that_attacks_whom_it_has_just_let_go_goes_back_for_them():
     assert "back for" in story([attack("blow")], [say("let-go", who=WIDOW, target=LUND)], [attack("blow")])
+
+
+def test_acid_that_does_no_harm_is_left_out():
+    first, acid = [say("missed", who=BAKO, target=WIDOW)], say("acid-rolled", who=LUND, burns=1)
+    assert story(first, [acid, say("unharmed", who=LUND)]) == story(first)
+    assert "cid" in story(first, [acid, say("wounded", who=LUND, damage=1, health=2, cause="acid")])
+
+
+def test_what_comes_of_a_move_is_not_told_before_it():
+    def shelters(who):
+        return [say("moved", who=(who,), zone=place("mess"), manner="crawl"), say("spared", who=who, hazard="cold")]
+
+    assert "Lund and Bako" not in story([*shelters(LUND), *shelters(BAKO)])

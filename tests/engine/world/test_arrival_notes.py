@@ -123,10 +123,10 @@ def test_a_zone_that_one_camera_shows_is_not_also_told_as_static():
     assert len(told(world, "camera-failed")) == 1
 
 
-@pytest.mark.parametrize(("has_yielded", "how"), [(True, "called"), (False, "trouble")])
-def test_a_companion_on_an_errand_does_not_cry_out_at_a_prisoner(has_yielded, how):
+@pytest.mark.parametrize(("has_yielded", "returns"), [(True, []), (False, ["trouble"])])
+def test_a_prisoner_does_not_end_a_companions_errand(has_yielded, returns):
     world = Play(ship(foe("vault"), crew=("ana", "ben")), players=1).world
     ben, beast = world.actors["ben"], world.actors["beast"]
     ben.zone, ben.away, ben.due_back, beast.mind.yielded = "vault", True, 99, has_yielded
     look_around(world)
-    assert [args["how"] for args in told(world, "reappeared")] == [how]
+    assert [args["how"] for args in told(world, "reappeared")] == returns

@@ -33,6 +33,7 @@ from engine.stealth.direct_orders import Aside, choose_in_fight
 from engine.stealth.fight_start_and_end import is_combatant, join
 from engine.story.action_hooks import find_again, permitted
 from engine.world.actors import change_side
+from engine.world.captives import is_captive
 from engine.world.state import Actor
 
 _SHOTS = ("shoot", "burst", "throw")
@@ -55,7 +56,8 @@ def begin_turn(ctx: Context, actor: Actor) -> bool:
         refresh(ctx, actor)
     if not actor.up:
         is_own = actor.seat is not None and actor.id in ctx.state.seats[actor.seat].plays
-        return is_own and not is_shut_down(ctx, actor) and bool(threats(ctx, actor))
+        can_crawl = not (is_shut_down(ctx, actor) or is_captive(ctx.world, actor))
+        return is_own and can_crawl and bool(threats(ctx, actor))
     check_morale(ctx, actor)
     if stance.pinned:
         stance.pinned, stance.slow_used = False, True
@@ -120,11 +122,9 @@ def _affordable(ctx: Context, actor: Actor) -> list[Action]:
 
 
 async def _choose(ctx: Context, actor: Actor) -> Offer[Deed] | None:
-    left = "free" if is_surprising(ctx, actor) else actions_left(ctx, actor)
+    left = "down" if not actor.up else "free" if is_surprising(ctx, actor) else actions_left(ctx, actor)
     choices = _affordable(ctx, actor)
-    wait = Offer(
-        "wait", say("option-end-go", left=left if actor.up else "down"), at_once(lambda: None), purpose=Purpose.WAIT
-    )
+    wait = Offer("wait", say("option-end-go", left=left), at_once(lambda: None), purpose=Purpose.WAIT)
     text = say("prompt-action", who=actor.noun, left=left)
     offer = await choose_in_fight(ctx.world, actor, text, [*choices, wait], partial(_permitted, ctx))
     return None if offer is wait else offer

@@ -26,7 +26,7 @@ campaign-dead = { $dead_count ->
     }
 campaign-ended-it = The enemy that followed the crew from ship to ship is gone for good. Somebody sleeps with the light off.
 campaign-got-away = The radar log shows that a cargo pod left that ship at the last moment. None of the crew launched it. The old enemy is still loose.
-    .b = The radar log shows that a strange small craft called at that ship at the last moment. The crew's old enemy has got away again.
+    .b = The radar log shows that a strange small craft called at that ship while nobody was looking. The crew's old enemy has got away again.
 campaign-paid = { $outcome ->
         [win] The fee comes through: { $agreed } credits.
        *[other] The contract is settled for { $amount } of the { $agreed } credits agreed.

@@ -64,7 +64,7 @@ only-moved-run-after-door-changed = { $who } <runs|dashes|hurries|races> <into|t
 only-moved-run-after-joined = { $who } <comes running into|runs into|reaches> { $zone }.
 only-moved-forced-after-dragged = The grip <holds|lasts> as far as { $zone }.
 only-waited-vacuum = { $who } <waits|keeps still|stays put|holds still><|, watching| a while longer|, counting the minutes>.
-told-reconsidered = { $who } <stops short, and thinks again|thinks better of it|holds off|has a change of heart|decides to wait>.
+told-reconsidered = { $who } <stops short, and thinks again|breaks off|holds off|has to stop>.
 told-gloom-airless = <There is no air here now, and no sound|The air has gone, and frost has taken its place|Nothing is left to breathe here>.
 told-gloom-burnt = <Fire has been through here, and left everything black|The place is burnt out|Everything here is scorched>.
 told-gloom-unlit = <The lights are out here|The power is off here, and it is dark|No light is working here now>.
@@ -181,7 +181,7 @@ sound-again = { $sound ->
 told-sound-moved-left = Something <keeps to the shadows|stays out of sight|passes by unseen>, and <moves off|draws away|slips away> toward { $toward }.
 told-sound-moved-other-near = <Something else|Another of them> <is moving|stirs|is about|is on the move> in { $toward }.
 told-sound-moved-other-far = <Something else|Another of them> <is moving|stirs|is on the move> beyond { $toward }.
-told-sound-moved-come = <A moment later,|Soon afterward,|Seconds later,> something <comes into|moves into|reaches> { $toward }.
+told-sound-moved-come = <Now|By now|Meanwhile,> something <has come into|has moved into|has reached> { $toward }.
 told-blip-unexplained =
     Nothing in sight <explains|accounts for> the <reading|blip>.
     Whatever <showed on the screen|made the blip> is <nowhere to be seen|not in sight>.

@@ -26,7 +26,7 @@ campaign-dead = { $dead_count ->
     }
 campaign-ended-it = El enemigo que seguía a la tripulación de nave en nave ya no volverá. Alguien duerme con la luz apagada.
 campaign-got-away = El registro del radar muestra que una cápsula de carga salió de esa nave en el último momento. No la lanzó nadie de la tripulación. El viejo enemigo sigue suelto.
-    .b = El registro del radar muestra que una lancha desconocida pasó por esa nave en el último momento. El viejo enemigo de la tripulación ha vuelto a escaparse.
+    .b = El registro del radar muestra que una lancha desconocida se acercó a esa nave mientras nadie miraba. El viejo enemigo de la tripulación ha vuelto a escaparse.
 campaign-paid = { $outcome ->
         [win] Se cobran los { $agreed } créditos acordados.
        *[other] El contrato se liquida por { $amount } de los { $agreed } créditos acordados.

@@ -63,7 +63,7 @@ only-moved-run-after-door-changed = { $who } <corre hasta|pasa corriendo a|sigue
 only-moved-run-after-joined = { $who } <acude corriendo a|llega a la carrera a|llega a> { $zone }.
 only-moved-forced-after-dragged = No <afloja|suelta a su presa> hasta llegar a { $zone }.
 only-waited-vacuum = { $who } <espera|aguarda|se queda ahí><| sin bajar la guardia| un rato más| y cuenta los minutos>.
-told-reconsidered = { $who } <se detiene y se lo piensa mejor|cambia de idea|abandona la idea|decide esperar|lo deja para luego>.
+told-reconsidered = { $who } <se detiene y se lo piensa mejor|se interrumpe|aplaza la idea|tiene que parar|lo deja para luego>.
 told-gloom-airless = <Aquí ya no hay aire, ni sonido alguno|El aire se ha ido, y en su lugar hay escarcha|Aquí ya no queda nada que respirar>.
 told-gloom-burnt = <El fuego ha pasado por aquí y lo ha dejado todo negro|El lugar está calcinado|Aquí todo está chamuscado>.
 told-gloom-unlit = <Aquí se ha ido la luz|Aquí no hay corriente, y todo está a oscuras|Aquí ya no funciona ninguna luz>.
@@ -172,7 +172,7 @@ sound-again = { $sound ->
 told-sound-moved-left = Algo <se aleja|se retira|se escabulle> <entre las sombras|sin dejarse ver|a escondidas> hacia { $toward }.
 told-sound-moved-other-near = <Algo más|Otra cosa> <se mueve|se remueve|ronda|anda> <en|por> { $toward }.
 told-sound-moved-other-far = <Otra cosa|Algo distinto> <se mueve|se remueve|ronda> más allá de { $toward }.
-told-sound-moved-come = <Un momento después,|Al poco,|Segundos después,> algo <llega a|asoma por> { $toward }.
+told-sound-moved-come = <Ahora|A estas alturas|Entretanto,> algo <ha llegado a|ha entrado en> { $toward }.
 told-blip-unexplained =
     Nada a la vista explica <la señal|la lectura>.
     Lo que <marcaba la pantalla|daba señal> <no se ve por ninguna parte|no está a la vista>.

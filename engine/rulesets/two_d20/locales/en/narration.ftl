@@ -87,7 +87,7 @@ told-also-hit-stray = <A stray shot|A ricochet> <also hits|catches> { $who }.
 told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.
 told-hurt =
-    { $who } <is hit|flinches in pain|is shaken|is jolted|takes the hit|winces in pain|recoils from the hit|is clipped|takes a hit|is rattled|is struck|takes a knock>.
+    { $who } <is hurt|flinches in pain|is shaken|is jolted|takes the hit|winces in pain|recoils from the hit|is clipped|takes a hit|is rattled|is struck|takes a knock>.
 told-hurt-some = { $who } <is hit hard|takes a heavy hit|takes the full force of it|reels from the hit>.
 told-unhurt = { $who } <shrugs it off|takes no harm|barely feels it|is not wounded>.
 only-unhurt-after-said = { $who } <is none the worse|takes no real harm>.
@@ -145,7 +145,7 @@ only-unhurt-dying = { unhurt-while-down }
 
 ## What has become of an enemy since the crew last saw it
 
-only-sighted-hostile-stunned = In { $zone }, { $who } <has come round|is up again>.
+only-sighted-hostile-stunned = { $who } <has come round|is up again>, and is in { $zone }.
 only-sighted-down-fighting-on = { $who } lies in { $zone }, overcome at last by that injury.
 only-sighted-hostile-tied = { $who } has cut the cords, and is in { $zone }.
 only-walked-in-tied = { $who } has cut the cords, and comes from { $origin }.

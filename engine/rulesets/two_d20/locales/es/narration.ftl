@@ -145,7 +145,7 @@ only-unhurt-dying = { unhurt-while-down }
 
 ## Qué ha sido de un enemigo desde la última vez
 
-only-sighted-hostile-stunned = En { $zone }, { $who } <se ha recobrado|vuelve a moverse>.
+only-sighted-hostile-stunned = { $who } <se ha recobrado|vuelve a moverse>, y está en { $zone }.
 only-sighted-down-fighting-on = { $who } yace en { $zone }: la herida ha podido más.
 only-sighted-hostile-tied = { $who } ha cortado sus ataduras, y está en { $zone }.
 only-walked-in-tied = { $who } ha cortado sus ataduras, y llega desde { $origin }.

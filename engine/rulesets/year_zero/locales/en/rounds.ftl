@@ -14,6 +14,7 @@ option-swap = Swap { $who } ({ $first }) and { $target } ({ $second })
 
 prompt-action = What does { $who } do? { $left ->
     [free] Surprise gives one free action.
+    [down] The Broken can only crawl.
     [both] Two actions, one of which can be slow.
     [one] One action left, slow or fast.
    *[fast] One fast action left.

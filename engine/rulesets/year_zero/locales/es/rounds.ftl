@@ -14,6 +14,7 @@ option-swap = Intercambiar a { $who } ({ $first }) con { $target } ({ $second })
 
 prompt-action = ¿Qué hace { $who }? { $left ->
     [free] La sorpresa da una acción libre.
+    [down] Con la Salud a 0 solo cabe arrastrarse.
     [both] Dos acciones; una puede ser lenta.
     [one] Queda una acción, lenta o rápida.
    *[fast] Queda una acción rápida.

@@ -2,8 +2,11 @@
 
 import pytest
 
+from engine.rulesets.year_zero.end_of_round_and_turn import _is_left_to_crawl
 from engine.rulesets.year_zero.gear.supplies import add_supply
 from engine.rulesets.year_zero.hazards.deprivation import count_unmet_needs
+from engine.world.actors import knock_out
+from engine.world.hunt_state import Captive
 from tests.engine.rulesets.year_zero.helpers import (
     WITH_BO,
     actor,
@@ -156,6 +159,16 @@ def test_someone_broken_and_alone_in_the_cold_crawls_out_of_it(start):
         .pick("wait", "accept")
     )
     assert (actor(play).zone, actor(play).up) == ("aft", True)
+
+
+@pytest.mark.parametrize("is_held", [False, True])
+def test_a_captive_does_not_crawl_out_of_the_cold(start, is_held):
+    ctx = context(play := start(with_effects(WITH_BO)))
+    actor(play, "bo").zone = "aft"
+    knock_out(play.world, actor(play))
+    if is_held:
+        play.world.state.captives["ada"] = Captive("bo")
+    assert _is_left_to_crawl(ctx, actor(play)) != is_held
 
 
 @pytest.mark.rule("hazard.cold")
