@@ -57,8 +57,8 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A roll that is never the one for a job, though it may follow one."""
     of_roll: bool = False
     """Its figure is about the roll before it, and so goes above any later roll."""
-    of_crew: bool = False
-    """Its figure is about the whole crew, and so is not listed under its `$who`."""
+    shared: str = ""
+    """The field that names something of the whole crew's. Its last figure stands, under nobody's name."""
     sums: bool = False
     """Its `amount`, or else 1, is added up, for each of its `who`, in a paragraph's figures."""
     totals: tuple[str, ...] = ()
@@ -72,7 +72,7 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     ends: tuple[str, ...] = ()
     """The states that it takes its `$target`, or else its `$who`, out of."""
     undone_by: tuple[str, ...] = ()
-    """If the next thing told of its `$who` is one of these, and no player is in either, both are left out."""
+    """If the next thing told of its `$who` is one of these, or an attempt at one, and no player did it, all go."""
     slight: bool = False
     """It is left out of a long Turn, unless it befalls a player or somebody speaks in its step."""
 

@@ -74,20 +74,24 @@ class Figures:
         for item, phrase in _with_totals(list(_with_fields_summed(shown)), self._counts_for):
             if key := self._wordings.message("figure", item.key, item.beat.form(phrase)):
                 args = self._known.with_numbers(phrase).args
-                who = None if item.beat.of_crew else args.get("who")
+                who = None if item.beat.shared else args.get("who")
                 name = self._narrator.fragment(who) if isinstance(who, Noun) else ""
                 text = self._narrator.fragment(Phrase(key, args))
                 is_level = item.beat.role != "success" and not re.search(r"[-+]\d", text)
                 listed = by_name.setdefault(name, {})
                 if is_level and any(one.startswith(f"{text} (") for one in listed.values()):
                     continue  # the same level is already there, with its cause
-                kind = re.sub(r"\d.*" if item.beat.of_crew else r"\d+", "", text) if is_level else len(listed)
+                kind = self._what_it_counts(item, text) if is_level else len(listed)
                 listed.pop(kind, None)  # the list stays in the order of events
                 listed[kind] = text
             elif item.beat.role == "figure" and not item.left_out and not (item.beat.by and self._is_translated):
                 by_name.setdefault(self._line(item).text, {})
         lists = {name: ", ".join(parts.values()) for name, parts in by_name.items()}
         return " ".join(self._sentence(name, parts) if parts else name for name, parts in lists.items())
+
+    def _what_it_counts(self, item: Item, text: str) -> str:
+        shared = item.phrase.args.get(item.beat.shared)
+        return self._narrator.fragment(shared) if isinstance(shared, Phrase) else re.sub(r"\d+", "", text)
 
     def _counts_for(self, item: Item, later: Sequence[Item]) -> list[Noun]:
         """Those of its `who` whose figures are shown, and for whom no later figure gives the resulting level."""

@@ -39,7 +39,7 @@ def _danger_comes_near(_: Item, around: _Around) -> bool:
 
 def _is_no_time_to_rest(lull: Item, around: _Around) -> bool:
     """A job may have drawn something near, or set a clock running, and those at rest need no advice to."""
-    return _danger_comes_near(lull, around) or any(one.key in ("used", "rested") for one in around.earlier)
+    return _danger_comes_near(lull, around) or any(one.key in ("used", "rested", "overrun") for one in around.earlier)
 
 
 def _fight_resumes(_: Item, around: _Around) -> bool:
@@ -66,11 +66,6 @@ def _goes_ahead(pause: Item, around: _Around) -> bool:
     return any(_walks_on(pause, one) or (one.key in JOBS and one.who == pause.who) for one in around.later)
 
 
-def _does_no_harm(splash: Item, around: _Around) -> bool:
-    outcome = next((one for one in around.later if one.beat.role in PROSE and one.who == splash.who), None)
-    return outcome is not None and outcome.key == "unharmed"
-
-
 _OUTDATED: Mapping[str, Callable[[Item, _Around], bool]] = {
     "omen": _danger_comes_near,
     "lull": _is_no_time_to_rest,
@@ -81,7 +76,6 @@ _OUTDATED: Mapping[str, Callable[[Item, _Around], bool]] = {
     "sound-moved-come": _comes_into_sight,
     "paid-no-heed": _notices_after_all,
     "reconsidered": _goes_ahead,
-    "acid-rolled": _does_no_harm,
 }
 """For an event, or one form of it, the test of whether the rest of the passage makes it untrue or needless."""
 
@@ -98,7 +92,8 @@ def _is_restated(sound: Item, earlier: Sequence[Item]) -> bool:
 
 def _is_overtaken(sound: Item, later: Sequence[Item]) -> bool:
     """Whether it is a footfall, and the next thing told is another that is no further off."""
-    following = next((one for one in later if one.beat.role in (*PROSE, "line")), None)
+    told = (one for one in later if one.beat.role in (*PROSE, "line") and one.key != "reconsidered")
+    following = next(told, None)
     if following is None or not (_is_footfall(sound) and _is_footfall(following)):
         return False
     first, second = (_DISTANCES.index(str(one.phrase.args["distance"])) for one in (sound, following))

@@ -1,11 +1,13 @@
 """The tags that an event gets from the others in its passage."""
 
 from collections.abc import Sequence
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 
 from engine.core import Noun
 from engine.narration.authored_texts import AuthoredTexts
-from engine.narration.items import JOBS, Item, follows
+from engine.narration.beats import PROSE
+from engine.narration.items import JOBS, Item, follows, nouns_in
 from engine.narration.scenario_facts import ScenarioFacts
 
 if TYPE_CHECKING:
@@ -25,6 +27,7 @@ class PassageTags:
             "same-place": is_beside_last or _is_like_sound(item, last, "toward", "distance"),
             "echoed": _is_like_sound(item, last, "sound", "own"),
             **({f"next-to-{last.key}": last.who == item.who} if last else {}),
+            **({f"just-before-{sequel.key}": True} if (sequel := _sequel(items, at)) else {}),
             "described": self._texts.is_description_next(items, at),
             "first-here": is_first and "here" in item.tags,
             "first": is_first,
@@ -50,6 +53,13 @@ class PassageTags:
             return False
         is_last = all(one.key == "said" or one.entry.tone == "tip" for one in items[at + 1 :])
         return is_last and self._scenario.things[thing.id].check is not None
+
+
+def _sequel(items: Sequence[Item], at: int) -> Item | None:
+    """The next event of its step that is prose about the same characters, even if that is left out."""
+    item, who = items[at], nouns_in(items[at].phrase.args.get("who", ()))
+    step = takewhile(lambda one: one.entry.step == item.entry.step, islice(items, at + 1, None))
+    return next((one for one in step if one.beat.role in PROSE and one.who == who), None)
 
 
 def _is_like_sound(item: Item, last: Item | None, *fields: str) -> bool:

@@ -77,7 +77,9 @@ class Circumstances(Struct):
         return Phrase(phrase.key, {name: word(one) for name, one in phrase.args.items()})
 
     def is_crew(self, item: Item) -> bool:
-        return item.is_players or any(one.id in self._crew for one in item.who)
+        """A helper counts, since whoever is helped may have only just joined."""
+        team = (*item.who, *nouns_in(item.phrase.args.get("helpers", ())))
+        return item.is_players or any(one.id in self._crew for one in team)
 
     def concerns(self, item: Item, whose: Whose) -> bool:
         is_included = {"players": False, "replies": item.is_reply, "crew": self.is_crew(item), "anyone": True}

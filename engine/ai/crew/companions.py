@@ -35,7 +35,7 @@ def _in_stealth(outlook: KnownMap, menu: Menu) -> Option | None:
         return menu.best(Purpose.ATTACK) or dig_in(outlook, menu) or _keep_watch(outlook, menu)
     in_company = any(mate.played and mate.status == "up" and mate.zone == me.zone for mate in outlook.friends)
     is_afraid = me.zone in outlook.around(feared) if in_company else feared
-    return menu.best(Purpose.HIDE) if is_afraid or me.post else None
+    return menu.best(Purpose.HIDE) if is_afraid or (me.post and not in_company) else None
 
 
 def _keep_watch(outlook: KnownMap, menu: Menu) -> Option | None:

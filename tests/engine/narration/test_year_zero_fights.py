@@ -43,7 +43,11 @@ def test_a_shot_that_burns_always_names_its_weapon(start):
 
 
 def test_a_threat_is_not_retold_as_a_blow():
-    assert "menaces" in story([attack("threat")], [attack("threat")])
+    assert "menaces" in story([attack("threat")], [say("missed", who=BAKO, target=WIDOW)], [attack("threat")])
+
+
+def test_two_threats_in_a_row_are_one():
+    assert story([attack("threat")], [attack("threat")]) == "The widow hisses at Lund."
 
 
 def test_a_shove_that_works_is_one_clause():
@@ -195,10 +199,10 @@ def test_a_creature_that_attacks_whom_it_has_just_let_go_goes_back_for_them():
     assert "back for" in story([attack("blow")], [say("let-go", who=WIDOW, target=LUND)], [attack("blow")])
 
 
-def test_acid_that_does_no_harm_is_left_out():
+def test_acid_that_does_no_harm_stops_at_the_armour():
     first, acid = [say("missed", who=BAKO, target=WIDOW)], say("acid-rolled", who=LUND, burns=1)
-    assert story(first, [acid, say("unharmed", who=LUND)]) == story(first)
-    assert "cid" in story(first, [acid, say("wounded", who=LUND, damage=1, health=2, cause="acid")])
+    assert story(first, [acid, say("unharmed", who=LUND)]).endswith("Acid smokes on Lund's armour.")
+    assert "armour" not in story(first, [acid, say("wounded", who=LUND, damage=1, health=2, cause="acid")])
 
 
 def test_what_comes_of_a_move_is_not_told_before_it():
@@ -206,3 +210,10 @@ def test_what_comes_of_a_move_is_not_told_before_it():
         return [say("moved", who=(who,), zone=place("mess"), manner="crawl"), say("spared", who=who, hazard="cold")]
 
     assert "Lund and Bako" not in story([*shelters(LUND), *shelters(BAKO)])
+
+
+@pytest.mark.parametrize(("victim", "is_told"), [(LUND, False), (BAKO, True)])
+def test_a_hold_that_is_lost_and_at_once_taken_again_is_not_told(victim, is_told):
+    first, lost = [say("missed", who=BAKO, target=WIDOW)], [say("let-go", who=WIDOW, target=LUND)]
+    grab = [attack("blow"), say("grappled", who=WIDOW, target=victim)]
+    assert (story(first, lost, grab) != story(first)) == is_told

@@ -58,6 +58,7 @@ told-fired-none =
 told-fired-some =
     { $who } <fires at|shoots at|opens fire on> { $target }<, to kill|, aiming to kill|, and means it|, and it is no warning shot>.
     { $who } fires { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
+told-fired-none-fresh-from-fired = { $who } <fires|shoots> again, at { $target }.
 only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at|opens up on|takes shots at> { $target }.
 told-swung-none =
     { $who } <swings|jabs|hacks|lashes out> at { $target }<| with { $weapon }>.
@@ -82,7 +83,7 @@ told-missed-shot =
 told-missed-still = The shot <goes wide|goes high|misses by inches>.
 told-missed-thrown = The throw <goes wide|falls short|goes too far>.
 only-missed-shot-after-several = { $target } <moves just in time|jerks aside|comes through untouched|is too quick|escapes every shot>.
-told-also-hit-astray = { $attacker } <hits|catches> { $who } <instead|by mistake>.
+told-also-hit-astray = { $attacker } hits { $who } <instead|by mistake>.
 told-also-hit-stray = <A stray shot|A ricochet> <also hits|catches> { $who }.
 told-also-hit-area = The blast <also catches|also hits|spreads to> { $who }.
 told-also-hit-second = The same attack <catches|hits> { $who }.

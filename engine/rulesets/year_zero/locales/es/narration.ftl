@@ -7,7 +7,7 @@ figure-stunt-taken = ventaja ({ $stunt })
 figure-supply-rolled-use = { figure-supply-changed-own }
 figure-supply-rolled-effort = { figure-supply-changed-own } tras el esfuerzo
 figure-supply-rolled-shared-use = { $supply } del grupo en { $left }
-figure-supply-rolled-shared-effort = { figure-supply-rolled-shared-use } tras el esfuerzo
+figure-supply-rolled-shared-effort = { figure-supply-rolled-shared-use } tras el mal rato
 figure-supply-changed-shared = { figure-supply-rolled-shared-use }
 figure-supply-changed-own = { $supply } en { $left }
 figure-stress-gained = Estrés { $stress }
@@ -148,7 +148,7 @@ told-reloaded = { $who } <recarga|vuelve a cargar|mete otra carga en|carga de nu
 told-reloaded-none = { $who } <mete|pone> la última carga en { $item }.
 told-ran-dry =
     { $who } <ha vaciado|ha agotado la carga de> { $item }.
-    <Un chasquido|Un clic seco|Un clic>: { $who } <se ha quedado sin munición|ha agotado la carga|tiene el arma vacía>.
+    <Un chasquido|Un clic seco|Un clic>: { $who } <ha vaciado el cargador|ha agotado la carga|tiene el arma vacía>.
 told-fired-shot =
     { $who } <dispara|abre fuego|hace fuego> contra { $target }.
     { $who } <dispara|descarga> { $item } contra { $target }.
@@ -201,7 +201,7 @@ told-evaded =
 told-evaded-freed = { $who } <se zafa|se suelta a tiempo|se escurre|logra soltarse>.
 told-evaded-blocking = El ataque <se pierde|no llega|falla>, <y deja un hueco|y abre la guardia de quien lo lanza>.
 told-evaded-still = El ataque <se pierde|no llega|queda en nada|no hace daño>.
-only-evaded-freed-after-creature-attacked-hold = <Al cambiar de postura|Por un instante|Con el esfuerzo> el agarre se abre, y { $who } <se escurre|se suelta|queda libre>.
+only-evaded-freed-after-creature-attacked-hold = <La presión cede un instante|El agarre falla|El abrazo se afloja>, y { $who } <se escurre|se suelta|queda libre>.
 only-evaded-still-after-creature-attacked-hold = El agarre <resbala|cede|se afloja>.
 only-evaded-after-creature-attacked-fallen = No hay <más daño|nuevas heridas>.
 told-retreated-clean = { $who } <da un paso atrás|gana un poco de espacio|gana distancia|retrocede un paso|se pone fuera de alcance>.
@@ -275,7 +275,7 @@ told-injured-twin = { $who } vuelve a sufrir lo mismo, ahora en el otro lado: { 
 only-injured-twin-repeated = { told-injured-twin }
 told-injured-again = A { $who } se le <agrava|complica> una lesión anterior.
 only-injured-again-repeated = { told-injured-again }
-told-injured-mortal = { $who } <se lleva la peor parte|ya no tiene remedio>. { $text }
+told-injured-mortal = { $who } <se lleva la peor parte|sufre una herida terrible>. { $text }
 told-injured-mortal-after-creature-attacked = { $who } <no logra evitarlo|no puede hacer nada>. { $text }
 only-injured-mortal-repeated = <El final es rápido|Todo acaba enseguida|El daño es irreparable|No hay nada que hacer|Es cosa de un instante>.
 told-dying = { $who } <se está muriendo|agoniza|está al borde de la muerte|está muy grave>.
@@ -302,6 +302,7 @@ told-fate-met-limps = { $who } <se resiente|apenas se sostiene|renquea> y <busca
 told-fate-met-lashes = { $who } <agoniza|se debate con la muerte> entre <sacudidas|espasmos>.
 only-died-doomed = <Al fin,|Un instante después,> { $who } <sucumbe|se desploma y muere>.
 told-acid-rolled-some = <La sangre ácida|El ácido|Una lluvia de ácido|Un chorro de ácido> <salpica|rocía|alcanza> a { $who }.
+only-acid-rolled-some-just-before-unharmed = El ácido <humea en|chisporrotea en|resbala por> la armadura de { $who }.
 told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.
 told-fire-rolled-none = <Las llamas no prenden en|El fuego no agarra en|Las llamas resbalan sobre|El fuego no hace presa en> { $who }.
 told-blast-rolled-some = La <explosión|onda|deflagración> <alcanza|golpea|sacude> a { $who }.
