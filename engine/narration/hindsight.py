@@ -92,8 +92,7 @@ def _is_restated(sound: Item, earlier: Sequence[Item]) -> bool:
 
 def _is_overtaken(sound: Item, later: Sequence[Item]) -> bool:
     """Whether it is a footfall, and the next thing told is another that is no further off."""
-    told = (one for one in later if one.beat.role in (*PROSE, "line") and one.key != "reconsidered")
-    following = next(told, None)
+    following = next((one for one in later if one.beat.role in (*PROSE, "line")), None)
     if following is None or not (_is_footfall(sound) and _is_footfall(following)):
         return False
     first, second = (_DISTANCES.index(str(one.phrase.args["distance"])) for one in (sound, following))

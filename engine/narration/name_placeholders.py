@@ -118,7 +118,8 @@ class Drafter(Narrator):
             return found[0]
         slot = self.slot(found[2])
         word = self.grammar.tidy(f"{found[1]} {slot.text}").partition(" ")[0]
-        name = self._placeholder(Slot(self.grammar.list_after(word, slot.text))) if slot.is_plural else found[2]
+        before = found.string[: found.end(1)]
+        name = self._placeholder(Slot(self.grammar.list_after(before, slot.text))) if slot.is_plural else found[2]
         return f"{word} {name}"
 
     def _capitalised(self, text: str) -> str:

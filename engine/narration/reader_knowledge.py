@@ -92,10 +92,12 @@ class Circumstances(Struct):
         is_here = bool(zones) and {self.where.get(id_) for id_ in item.entry.played} == {zones[-1]}
         subjects = [one for one in (*item.who, *nouns_in(args.get("who", ()))) if not one.id.startswith(GROUP)]
         states = [self._states.get(one, set()) for one in subjects]
+        shared = sorted(set.intersection(*states)) if states else []
         is_unmet = bool(item.who) and self.met.isdisjoint(item.who)
         is_unmoved = bool(zones) and {self.where.get(one.id) for one in item.who} == {zones[-1]}
         holds = {
-            **dict.fromkeys(sorted(set.intersection(*states)) if states else (), True),
+            **dict.fromkeys((f"{state}-here" for state in shared), is_here),
+            **dict.fromkeys(("-".join(shared), *shared) if shared else (), True),
             **dict.fromkeys(sorted(f"some-{state}" for one in states for state in one), True),
             "unseen": any(word in (SOMETHING, (SOMETHING,)) for word in args.values()),
             "unmet-here": is_unmet and is_here,
@@ -131,7 +133,7 @@ class Circumstances(Struct):
             keys = self._latest_about.get(one, ())
             is_overtaken = "target" in args and any(self._latest_about.get(who) != keys for who in item.who)
             yield from (f"after-{key}" for key in keys if not is_overtaken)
-        for one in item.who[:1] if "target" in args else ():
+        for one in item.who[:1] if "target" in args and len(nouns_in(args.get("who", ()))) == 1 else ():
             yield from (f"fresh-from-{key}" for key in self._latest_about.get(one, ()))
 
     def learn(self, item: Item) -> None:

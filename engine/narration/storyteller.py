@@ -171,7 +171,9 @@ class Storyteller:
         """Whether it is a roll of the crew's with which a step goes on after a question."""
         step = items[at].entry.step
         earlier = (one.beat.role in ("figure", "trivial") and one.entry.step == step for one in islice(items, at))
-        return items[at].beat.role == "roll" and items[at].is_crew and step == self._memory.last_step and all(earlier)
+        # Outside a fight, an enemy's step may open with the question, and so have had no event yet.
+        is_resumed = step == self._memory.last_step or (items[at].entry.cause == "enemies" and not self._known.fighting)
+        return items[at].beat.role == "roll" and items[at].is_crew and is_resumed and all(earlier)
 
     def _has_sentence(self, item: Item) -> bool:
         return item.beat.role in PROSE or bool(self._wordings.message("told", item.key, item.beat.form(item.phrase)))

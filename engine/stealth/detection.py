@@ -144,6 +144,8 @@ async def _discover(world: World, contact: Contact, watchers: list[Actor]) -> No
 async def strike(world: World, npc: Actor, quarry: Actor) -> None:
     """An unseen enemy creeps up on its quarry. If it is not noticed, it has a free attack."""
     party = [mate for mate in world.in_zone(quarry.zone) if mate.side == "crew" and mate.up]
+    if not npc.hidden and npc.mind and npc.mind.found != world.state.turn:
+        world.emit(Discovered((quarry.noun,), npc.noun, ""))  # it found them in an earlier Turn
     if unnoticed := npc.hidden:
         world.emit(Crept(quarry.noun))
         creep = Sneak(watchers=party, distance=distance(world, npc, quarry), closing=True)

@@ -41,8 +41,8 @@ class Agreement(Struct, frozen=True):
     refer_back: Callable[[str, str | None, bool], str]
     """Replaces `FOCUS` by a pronoun where it can, given its gender if that is enough to tell who is meant, and
     whether it was the last subject."""
-    list_after: Callable[[str, str], str] = lambda _word, names: names
-    """Fits a list of names to the word before it."""
+    list_after: Callable[[str, str], str]
+    """Fits a list of names to the text before it."""
     articles: frozenset[str] = frozenset()
     """Where nouns have genders, one of these brings in a noun that a later pronoun may be taken for."""
 

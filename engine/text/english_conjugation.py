@@ -73,6 +73,11 @@ def is_action(label: str) -> bool:
     return first not in ("the", "a", "an") and not is_gerund and bool({*rest[:3]} & _AFTER_VERBS)
 
 
+def list_after(text: str, names: str) -> str:
+    """After "not", "and" becomes "or"."""
+    return names.replace(" and ", " or ") if re.search(r"\bnot (?:(?! and | but )[^,.;:])*$", text) else names
+
+
 def refer_back(text: str, gender: str | None, _was_subject: bool) -> str:
     """A second "it" in a sentence would be unclear."""
     tokens = tokens_of(text)
@@ -132,5 +137,5 @@ def _base(verb: str) -> str:
 
 
 ENGLISH = Agreement(
-    second_person, plural, "you", str, word_set("and but then as until while before"), is_action, refer_back
+    second_person, plural, "you", str, word_set("and but then as until while before"), is_action, refer_back, list_after
 )

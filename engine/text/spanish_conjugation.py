@@ -66,9 +66,12 @@ def tidy(text: str) -> str:
     return re.sub(r"\by (?=(?i:h?[ií](?![aeou])))", "e ", text)
 
 
-def list_after(word: str, names: str) -> str:
-    """Each name with an article takes its own "a": "al raquero y a la jefa"."""
-    return re.sub(rf"(, | [ye] )(?={EL}|(?:la|los|las|un|una) )", r"\1a ", names) if word.lower() == "a" else names
+def list_after(text: str, names: str) -> str:
+    """Each name with an article takes its own "a", as in "al raquero y a la jefa". After "no", "y" becomes "ni"."""
+    is_object = text.lower().split()[-1] == "a"
+    if re.search(r"(?i)\bno (?:(?! y | pero )[^,.;:])*$", text):
+        names = re.sub(" [ye] ", " ni a " if is_object else " ni ", names)
+    return re.sub(rf"(, | [ye] )(?={EL}|(?:la|los|las|un|una) )", r"\1a ", names) if is_object else names
 
 
 def is_action(label: str) -> bool:

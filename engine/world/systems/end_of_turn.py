@@ -2,7 +2,7 @@
 
 from engine.world.systems.devices import run_devices
 from engine.world.systems.door_overrides import end_overrides
-from engine.world.systems.fire_gas_vacuum_spread import spread_air, start_air
+from engine.world.systems.fire_gas_vacuum_spread import report_the_vented, spread_air, start_air
 from engine.world.systems.power import start_power
 from engine.world.systems.speakers import ring_alarms
 from engine.world.systems.turrets import guard_zones, start_turrets
@@ -21,6 +21,7 @@ async def run_systems(world: World) -> None:
     if systems.turrets:
         await guard_zones(world)
     if systems.air:
+        report_the_vented(world)
         spread_air(world)
     ring_alarms(world)
     end_overrides(world)

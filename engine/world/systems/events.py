@@ -24,6 +24,13 @@ class AirTurned(Event, frozen=True, tag="air-turned"):
     hazard: str
 
 
+class VentedFell(Event, frozen=True, tag="vented-fell"):
+    """Somebody out of sight has been brought down in a zone that is open to space."""
+
+    tone = "cue"
+    zone: Noun
+
+
 class AirCleared(Event, frozen=True, tag="air-cleared"):
     tone = "good"
     zone: Noun

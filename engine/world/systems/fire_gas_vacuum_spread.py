@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core import ZoneId, place
+from engine.core import SeatId, ZoneId, place
 from engine.model.places import Border
 from engine.model.ship_systems import AirHazard
 from engine.model.story import Moment
@@ -10,11 +10,12 @@ from engine.world.doors import is_sealed
 from engine.world.noise import make_noise
 from engine.world.pathfinding import reachable
 from engine.world.sight import look_around
-from engine.world.state import Actor, Happening
-from engine.world.systems.events import AirCleared, AirThreatens, AirTurned, ReserveLeft
+from engine.world.state import Actor, Happening, Status
+from engine.world.systems.events import AirCleared, AirThreatens, AirTurned, ReserveLeft, VentedFell
 from engine.world.systems.queries import air_in, is_venting
 from engine.world.systems.readings import seats_aware_of
 from engine.world.systems.state import BadAir
+from engine.world.told_once import mark_untold
 from engine.world.world import World
 
 GAS_SETTLES = 2
@@ -46,9 +47,23 @@ async def release(world: World, zone: ZoneId, hazard: AirHazard, by: Actor | Non
             make_noise(world, zone, "loud", "decompression", by)
             for actor in world.in_zone(zone):
                 actor.moves = actor.moves if actor.side == "crew" else 0
+            for seat in world.state.seats:
+                _newly_fallen(world, seat, zone)  # those who already lay there are no news
         _warn(world, [zone])
         look_around(world)
         await world.rules.notice(happening)
+
+
+def report_the_vented(world: World) -> None:
+    """Lets those who know of an open vent hear whether it has worked."""
+    for zone in (zone for zone in world.state.systems.air if is_venting(world, zone)):
+        aware = seats_aware_of(world, zone)
+        world.emit(VentedFell(place(zone)), [seat for seat in aware if _newly_fallen(world, seat, zone)])
+
+
+def _newly_fallen(world: World, seat: SeatId, zone: ZoneId) -> bool:
+    fallen = (one for one in world.actors.values() if one.zone == zone and one.status in (Status.DOWN, Status.DEAD))
+    return any(not world.perceives(seat, one.id) for one in mark_untold(world, seat, "vented", fallen))
 
 
 def close_vent(world: World, zone: ZoneId) -> None:

@@ -39,10 +39,10 @@ def test_the_owner_is_named(language, person, told):
 @pytest.mark.parametrize(
     ("language", "who", "person", "told"),
     [
-        ("en", BEN, "third", "Ben recovers his service pistol."),
-        ("en", ANA, "second", "You recover your service pistol."),
-        ("es", BEN, "third", "Ben recupera su pistola reglamentaria."),
-        ("es", ANA, "second", "Recuperas tu pistola reglamentaria."),
+        ("en", BEN, "third", "Ben picks up his service pistol."),
+        ("en", ANA, "second", "You pick up your service pistol."),
+        ("es", BEN, "third", "Ben recoge su pistola reglamentaria."),
+        ("es", ANA, "second", "Recoges tu pistola reglamentaria."),
     ],
 )
 def test_whoever_has_dropped_a_weapon_picks_up_their_own(language, who, person, told):

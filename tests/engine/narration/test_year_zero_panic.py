@@ -57,7 +57,7 @@ def test_of_mild_panics_in_a_row_only_the_last_is_told():
     ("done", "undone"),
     [
         (panic("freeze"), say("calmed", who=BAKO, target=LUND, outcome="calm")),
-        (say("fumbled", who=LUND, item=KNIFE), say("took", who=LUND, item=KNIFE)),
+        (say("fumbled", who=LUND, item=KNIFE), say("took", who=LUND, item=KNIFE, which="sole")),
     ],
 )
 def test_what_is_undone_at_once_is_not_told(done, undone):
@@ -96,3 +96,8 @@ def test_a_stupor_is_told_again_after_a_blow_has_ended_it():
 
 def test_a_rage_that_ends_as_it_begins_had_nobody_to_turn_on():
     assert "With nobody at hand" in story([panic("berserk")], [say("panic-passed", who=LUND, effect="berserk")])
+
+
+def test_a_drop_is_told_if_it_is_somebody_elses_weapon_that_is_picked_up():
+    took = say("took", who=LUND, item=KNIFE, which="dropped", owner=(BAKO,))
+    assert story([say("fumbled", who=LUND, item=KNIFE)], [took]).endswith("Bako's knife.")

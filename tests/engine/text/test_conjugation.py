@@ -76,3 +76,17 @@ def test_plural(grammar, one, several):
 
 def test_spanish_says_e_before_the_sound_i():
     assert SPANISH.tidy("renquea y intenta huir, y hiere") == "renquea e intenta huir, y hiere"
+
+
+@pytest.mark.parametrize(
+    ("grammar", "before", "names", "fitted"),
+    [
+        (SPANISH, "No se interesa por", "Ana y Bo", "Ana ni Bo"),
+        (SPANISH, "Ya no encuentra a", "Ana y la jefa", "Ana ni a la jefa"),
+        (SPANISH, "No duda, y ataca a", "Ana y la jefa", "Ana y a la jefa"),
+        (ENGLISH, "It does not notice", "Ana and Bo", "Ana or Bo"),
+        (ENGLISH, "It does not wait, and attacks", "Ana and Bo", "Ana and Bo"),
+    ],
+)
+def test_a_list_under_a_negative(grammar, before, names, fitted):
+    assert grammar.list_after(before, names) == fitted

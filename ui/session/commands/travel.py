@@ -32,7 +32,8 @@ def travel(client: Client, goal: ZoneId) -> None:
         question, view = live.questions.get(seat) or live.game.question, client.view
         if live.state.seat(seat).held and step == f"go:{goal}":
             return
-        if question is None or view.zone == goal or question.kind != "turn":
+        _, reached = live.game.whereabouts(start.actor)
+        if question is None or reached == goal or question.kind != "turn":
             return
         told = client.told_since(read)
         ahead = (KnownMap(view).route(goal.__eq__) or [])[:_LOOK_AHEAD]

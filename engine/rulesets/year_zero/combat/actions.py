@@ -153,7 +153,8 @@ def _smothering(ctx: Context, actor: Actor, friends: Sequence[Actor]) -> Iterato
 
 
 def _taking(ctx: Context, actor: Actor) -> Iterator[Action]:
-    for gear in sorted(ctx.state.floors.get(actor.zone, ()), key=lambda gear: gear.empty):  # the first listed is kept
+    floor = ctx.state.floors.get(actor.zone, ())
+    for gear in sorted(floor, key=lambda gear: (gear.empty, gear.dropped_by != actor.id)):  # the first listed is kept
         id_, label = f"take:{gear.kind}", say("option-take", item=gear.noun)
         if reason := why_too_heavy(ctx, actor, gear):
             yield Refusal(id_, label, reason)

@@ -84,7 +84,7 @@ def _rise_or_die(ctx: Context, creature: Actor) -> None:
     if ctx.state.turn <= sheet.down_since:
         return
     if sheet.fate == "feigns":
-        sheet.health = 1
+        sheet.health, sheet.stance.prone = 1, False
         revive(ctx.world, creature)
         ctx.emit(Rose(creature.noun))
     else:

@@ -18,6 +18,9 @@ class StoryPointWon(ActorEvent, frozen=True, tag="story-point-won"):
     tone = "good"
 
 
+class StoryPointsFull(StoryPointEarned, frozen=True, tag="story-points-full"): ...
+
+
 class StoryPointSpent(ActorEvent, frozen=True, tag="story-point-spent"):
     tone = "good"
     left: int
@@ -35,12 +38,12 @@ class NoStoryPoint(ActorEvent, frozen=True, tag="no-story-point"):
 
 def award_story_points(ctx: Context, actor: Actor, points: int, *, public: bool = False) -> None:
     sheet, limit = ctx.sheet(actor), ctx.rules.max_story_points
-    sheet.story_points = min(limit, sheet.story_points + points)
+    is_full, sheet.story_points = sheet.story_points >= limit, min(limit, sheet.story_points + points)
     if public:
         sheet.open_points = min(limit, sheet.open_points + points)
         ctx.emit(StoryPointWon(actor.noun))
     else:
-        ctx.world.confide(actor, StoryPointEarned(actor.noun, sheet.story_points))
+        ctx.world.confide(actor, (StoryPointsFull if is_full else StoryPointEarned)(actor.noun, sheet.story_points))
 
 
 def story_point_offer(ctx: Context, actor: Actor, merit: float) -> Offer[Literal["story-point"]] | None:

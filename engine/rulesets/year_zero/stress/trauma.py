@@ -4,6 +4,7 @@ from engine.core import ActorEvent, Noun, Phrase, say
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, faces, table_faces
 from engine.rulesets.year_zero.stress.gain_and_relief import CRAVINGS, craves, gain_stress
+from engine.world.captives import is_captive
 from engine.world.state import Actor
 
 
@@ -37,7 +38,7 @@ def roll_empathy(ctx: Context, actor: Actor, about: str) -> bool:
 def check_for_trauma(ctx: Context, actor: Actor) -> None:
     sheet = ctx.sheet(actor)
     cause, sheet.scarred_by = sheet.scarred_by, None
-    if cause and roll_empathy(ctx, actor, "trauma"):
+    if cause and not is_captive(ctx.world, actor) and roll_empathy(ctx, actor, "trauma"):
         traumatise(ctx, actor, cause)
 
 

@@ -30,6 +30,8 @@ told-moved-sneak-back =
 told-moved-sneak-tense =
     { $who } <slips|edges|creeps|steals|inches> <into|through to> { $zone }<, listening|, hardly making a sound|, watchfully|, slowly>.
     { $who } <listens|waits a beat|looks back|stops, listens>, and <slips|edges|moves> <into|through to> { $zone }.
+only-moved-sneak-riding = { $who } <gets out|climbs out>, and goes on foot to { $zone }.
+only-moved-walk-riding = { only-moved-sneak-riding }
 only-moved-sneak-vacuum = { $who } <edges across to|crosses to|works along to|inches on to|makes for> { $zone }<|, slowly| with care|, a little at a time>.
 only-moved-run-vacuum = { $who } <hurries|scrambles|makes haste> <across|on> to { $zone }.
 only-moved-sneak-after-got-away = { $who } <makes it to|reaches|gets clear, into|gets through to> { $zone }.
@@ -109,7 +111,9 @@ only-took-fight = { $who } <grabs|snatches up|scoops up|gets hold of|seizes|pick
 told-dropped = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item }.
 told-took-alike = { $who } <takes|picks up|collects|gathers up|stows|packs away|takes up> { $item_a }.
 only-took-alike-fight = { $who } <grabs|snatches up|scoops up|gets hold of|seizes|picks up|catches up> { $item_a }.
-told-took-own = { $who } <recovers|retrieves|picks up|gathers up> { $who }'s { $item_bare }.
+told-took-own = { $who } <picks up|gathers up|collects> { $who }'s { $item_bare }.
+only-took-own-fight = { $who } <grabs|snatches up|scoops up> { $who }'s { $item_bare }.
+only-took-dropped-fight = { $who } <grabs|snatches up|scoops up> { $owner }'s { $item_bare }.
 told-took-dropped = { $who } <takes|picks up|collects|gathers up> { $owner }'s { $item_bare }.
 told-dropped-alike = { $who } <puts down|sets down|drops|lays down|sets aside|lets go of> { $item_a }.
 only-dropped-alike-several = { $who } <puts down|drops|lays down> { $item_a } each.
@@ -181,6 +185,7 @@ sound-again = { $sound ->
 told-sound-moved-left = Something <keeps to the shadows|stays out of sight|passes by unseen>, and <moves off|draws away|slips away> toward { $toward }.
 told-sound-moved-other-near = <Something else|Another of them> <is moving|stirs|is about|is on the move> in { $toward }.
 told-sound-moved-other-far = <Something else|Another of them> <is moving|stirs|is on the move> beyond { $toward }.
+only-sound-moved-come-next-to-camera-showed = <A moment later,|Soon afterward,|Seconds later,> something <comes into|moves into|reaches> { $toward }.
 told-sound-moved-come = <Now|By now|Meanwhile,> something <has come into|has moved into|has reached> { $toward }.
 told-blip-unexplained =
     Nothing in sight <explains|accounts for> the <reading|blip>.
@@ -306,7 +311,7 @@ told-changed-cover-some = { $who } <picks the moment|gives a sign|leads the way>
 extra-threw-from-hiding = { $who } <tosses|slings|pitches|flings> { $item } toward { $zone }<, underarm|, blind|, and ducks|>.
 extra-took-bait = { $hunter } <lunges after|turns to|makes for|cannot resist> the <noise|sound|clatter>.
 extra-got-away = { $hunter } <notices nothing|misses the movement|goes on searching|does not follow>.
-only-place-searched-riding = { $hunter } <presses against the glass|comes up to a window>, and peers in at a spot { $place }<, in vain|, and sees nobody>.
+only-place-searched-riding = { $hunter } <presses against the glass|comes up to a window>, and peers { $place }<, in vain|, and sees nobody>.
 only-hid-from-hunter-crawling = { $hunter } <is on the hunt|has noticed something>. { $who } <crawls out of sight|lies flat> { $place }.
 only-caught-hiding-fresh-from-threw-from-hiding = { saw-the-throw }
 only-caught-hiding-fresh-from-threw-past = { saw-the-throw }

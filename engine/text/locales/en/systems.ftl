@@ -179,6 +179,8 @@ air-turned = { $hazard ->
         [gas] A bitter fog fills { $zone }.
        *[fire] Flames spread through { $zone }.
     }
+vented-fell = A drumming on the walls of { $zone } weakens, and stops.
+    .second = Something has been thumping about in { $zone }. Now it is still.
 air-cleared = { $hazard ->
     [vacuum] Air thunders back into { $zone }.
     [gas] The gas in { $zone } thins, and clears.

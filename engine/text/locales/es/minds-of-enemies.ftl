@@ -91,7 +91,7 @@ carried-off = { $who } agarra a { $target } y echa a andar con su presa a rastra
     .second = { $who } levanta a { $target } casi con ternura y se aleja con su carga.
     .third = { $who } le busca el pulso a { $target }, y lo encuentra. La muerte será en otro sitio.
 nested = En { $zone }, algo húmedo va cubriendo a { $who }, capa a capa, y se endurece: comida viva, para más tarde.
-    .second = En { $zone }, una costra se cierra sobre { $who }, sin llegar a cortar la respiración. Aún hay tiempo.
+    .second = En { $zone }, una costra se cierra sobre { $who }, sin llegar a cortar la respiración.
 captive-waiting = { $left ->
     [one] { $who } sigue con vida en { $zone }, pero no por mucho tiempo.
    *[other] { $who } sigue respirando, en { $zone }, e intenta pedir ayuda.

@@ -30,6 +30,8 @@ told-moved-sneak-back =
 told-moved-sneak-tense =
     { $who } <pasa a|se desliza hasta|avanza hasta|sigue hasta|llega a> { $zone } <aguzando el oído|casi sin hacer ruido|con mucha cautela|muy despacio>.
     { $who } <escucha|espera un instante|mira atrás|se para a escuchar> y <avanza hasta|pasa a|sigue hasta|se desliza hasta> { $zone }.
+only-moved-sneak-riding = { $who } <se apea|baja del vehículo> y va a pie hasta { $zone }.
+only-moved-walk-riding = { only-moved-sneak-riding }
 only-moved-sneak-vacuum = { $who } <avanza hasta|cruza hasta|sigue hasta|llega a|pasa a> { $zone }<| despacio| con cuidado| poco a poco>.
 only-moved-run-vacuum = { $who } <se apresura|avanza deprisa|se impulsa> hasta { $zone }.
 only-moved-sneak-after-got-away = { $who } <consigue llegar a|llega a|sale a|logra pasar a> { $zone }.
@@ -100,10 +102,12 @@ only-took-fight = { $who } <agarra|recoge deprisa|recoge del suelo|se hace con|c
 told-dropped = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item }.
 told-took-alike = { $who } <recoge|coge|se guarda|se lleva|se queda con|se hace con> { $item_a }.
 only-took-alike-fight = { $who } <agarra|recoge deprisa|recoge del suelo|se hace con|coge de un manotazo> { $item_a }.
-told-took-own = { $who } <recupera|recoge> { $item_number ->
+told-took-own = { $who } <recoge|coge> { $item_number ->
     [one] su
    *[other] sus
 } { $item_bare }.
+only-took-own-fight = { told-took-own }
+only-took-dropped-fight = { told-took-dropped }
 told-took-dropped = { $who } <recoge|coge|se hace con> { $item } que { $owner } ha soltado.
 told-dropped-alike = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item_a }.
 only-dropped-alike-several = { $who } <deja|suelta> { $item_a } por cabeza.
@@ -172,6 +176,7 @@ sound-again = { $sound ->
 told-sound-moved-left = Algo <se aleja|se retira|se escabulle> <entre las sombras|sin dejarse ver|a escondidas> hacia { $toward }.
 told-sound-moved-other-near = <Algo más|Otra cosa> <se mueve|se remueve|ronda|anda> <en|por> { $toward }.
 told-sound-moved-other-far = <Otra cosa|Algo distinto> <se mueve|se remueve|ronda> más allá de { $toward }.
+only-sound-moved-come-next-to-camera-showed = <Un momento después,|Al poco,|Segundos después,> algo <llega a|asoma por> { $toward }.
 told-sound-moved-come = <Ahora|A estas alturas|Entretanto,> algo <ha llegado a|ha entrado en> { $toward }.
 told-blip-unexplained =
     Nada a la vista explica <la señal|la lectura>.
@@ -198,8 +203,8 @@ only-sighted-hostile-unmet = En { $zone } { $who_number ->
     [one] <aparece|asoma|se deja ver>
    *[other] <aparecen|asoman|se dejan ver>
 } { $who_a }.
-only-sighted-hostile-same-place = { $who } <también está|anda también> en { $zone }.
-only-sighted-hostile-unmet-same-place = { $who_a } <se deja ver|asoma> también en { $zone }.
+only-sighted-hostile-same-place = { $who } <también está allí|anda por allí también>.
+only-sighted-hostile-unmet-same-place = { $who_a } <se deja ver también allí|asoma allí también>.
 only-sighted-hostile-unmoved = { $who } <sigue|continúa> en { $zone }.
 only-reappeared-trouble-here = { $who } reaparece, en mal momento.
 only-reappeared-called-here = { $who } reaparece.

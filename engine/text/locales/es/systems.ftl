@@ -180,6 +180,8 @@ air-turned = { $hazard ->
         [gas] Una niebla amarga llena { $zone }.
        *[fire] Las llamas se extienden por { $zone }.
     }
+vented-fell = Unos golpes en las paredes de { $zone } se van apagando, y cesan.
+    .second = Algo se debatía en { $zone }. Ya no se mueve.
 air-cleared = { $hazard ->
     [vacuum] El aire vuelve a { $zone } como un trueno.
     [gas] El gas de { $zone } se aclara y se disipa.

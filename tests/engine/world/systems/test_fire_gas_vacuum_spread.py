@@ -1,3 +1,4 @@
+from engine.world.actors import kill
 from tests.engine.world.systems.rigs import air, beast, carrying, desk, fitted, vigour, zone_view
 
 TRAP = desk('doors = "all", cameras = "keel", speakers = "keel", vents = "keel", gas = "keel"')
@@ -12,6 +13,7 @@ def test_a_creature_is_lured_shut_in_and_vented_with_no_trigger(ruleset):
     assert creature.zone == "keel"
     play.pick("seal:keel", "vent:keel", "wait")
     assert (creature.zone, creature.status) == ("keel", "dead")
+    assert play.kinds().count("vented-fell") == 1
     assert air(play) == {"keel": "vacuum"}
     assert "dead" in play.pick("camera:keel").text()
     play.pick("refill:keel")
@@ -92,3 +94,9 @@ def test_a_seat_does_not_learn_of_a_fire_that_it_cannot_sense(ruleset):
 def test_a_speaker_is_silent_in_a_vacuum(ruleset):
     play = fitted(ruleset, '[air]\nvacuum = ["keel"]' + TRAP + beast(ruleset, "plant")).pick("speaker:keel")
     assert play.world.actors["beast"].mind.lead is None
+
+
+def test_venting_an_empty_zone_or_an_old_corpse_brings_no_news(ruleset):
+    play = fitted(ruleset, TRAP + beast(ruleset, "keel"))
+    kill(play.world, play.world.actors["beast"], "age")
+    assert "vented-fell" not in play.pick("vent:keel", "wait").kinds()

@@ -58,7 +58,7 @@ told-fired-none =
 told-fired-some =
     { $who } <fires at|shoots at|opens fire on> { $target }<, to kill|, aiming to kill|, and means it|, and it is no warning shot>.
     { $who } fires { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
-told-fired-none-fresh-from-fired = { $who } <fires|shoots> again, at { $target }.
+told-fired-none-fresh-from-fired = { $who } <fires|sends|takes> another shot at { $target }.
 only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at|opens up on|takes shots at> { $target }.
 told-swung-none =
     { $who } <swings|jabs|hacks|lashes out> at { $target }<| with { $weapon }>.
@@ -146,10 +146,12 @@ only-unhurt-dying = { unhurt-while-down }
 
 ## What has become of an enemy since the crew last saw it
 
+only-sighted-hostile-stunned-here = { $who } is here, and <has come round|is up again>.
 only-sighted-hostile-stunned = { $who } <has come round|is up again>, and is in { $zone }.
 only-sighted-down-fighting-on = { $who } lies in { $zone }, overcome at last by that injury.
 only-sighted-hostile-tied = { $who } has cut the cords, and is in { $zone }.
 only-walked-in-tied = { $who } has cut the cords, and comes from { $origin }.
+only-sighted-yielded-tied-here = { $who } is <still tied up|still bound|tied up as before>.
 only-sighted-yielded-tied = { $who } is in { $zone }, <still tied up|still bound|tied up as before>.
 
 ## A hit that kills is not told apart from the death

@@ -55,7 +55,7 @@ told-hindered = { $who } <no da respiro|distrae|hostiga|acosa> a { $target }.
 told-fired-none =
     { $who } <dispara|abre fuego|hace fuego|tira|suelta un disparo|hace un disparo|suelta un tiro|prueba un tiro> contra { $target }.
     { $who } <dispara { $weapon }|usa { $weapon }|arriesga un disparo|intenta un disparo|descarga { $weapon }|arriesga un tiro> contra { $target }.
-told-fired-none-fresh-from-fired = { $who } <dispara|tira|hace fuego> otra vez, contra { $target }.
+told-fired-none-fresh-from-fired = { $who } <hace|suelta> otro disparo contra { $target }.
 told-fired-some =
     { $who } <dispara|hace fuego|abre fuego> contra { $target }<, a matar|, sin contemplaciones|, y va en serio|, sin piedad>.
     { $who } <dispara|descarga> { $weapon } contra { $target }, <a matar|con intención de matar>.
@@ -91,7 +91,7 @@ told-hurt =
     { $who } <recibe el impacto|se encoge de dolor|acusa el golpe|encaja el impacto|sufre el impacto|encaja el golpe|se resiente|acusa el impacto|nota el golpe|se lleva un golpe|acusa el daño|siente el impacto>.
 told-hurt-some = { $who } <recibe un golpe duro|encaja un impacto de lleno|se dobla de dolor|se lleva un buen golpe>.
 told-unhurt = { $who } <lo encaja sin daño|no sufre daño|apenas lo nota|lo encaja sin inmutarse>.
-only-unhurt-after-said = { $who } <apenas lo acusa|no sufre daño serio>.
+only-unhurt-after-said = { $who } <sale sin daño|no sufre daño serio>.
 told-unhurt-cover = { $who } <se salva gracias a la cobertura|no sufre daño, gracias a la cobertura>.
 told-injury-avoided-none =
     { $who } <se lleva una sacudida|acusa el impacto|encaja un buen golpe|acusa el castigo|recibe un golpe duro|se dobla de dolor>, <pero aguanta|pero resiste|pero no se rinde|pero no cede>.
@@ -146,10 +146,12 @@ only-unhurt-dying = { unhurt-while-down }
 
 ## Qué ha sido de un enemigo desde la última vez
 
+only-sighted-hostile-stunned-here = { $who } está aquí, y <se ha recobrado|vuelve a moverse>.
 only-sighted-hostile-stunned = { $who } <se ha recobrado|vuelve a moverse>, y está en { $zone }.
 only-sighted-down-fighting-on = { $who } yace en { $zone }: la herida ha podido más.
 only-sighted-hostile-tied = { $who } ha cortado sus ataduras, y está en { $zone }.
 only-walked-in-tied = { $who } ha cortado sus ataduras, y llega desde { $origin }.
+only-sighted-yielded-tied-here = { $who } sigue aquí, <con las ataduras puestas|sin poder soltarse>.
 only-sighted-yielded-tied = { $who } sigue en { $zone }, <con las ataduras puestas|con sus ataduras|sin poder soltarse>.
 
 ## El golpe que mata no se cuenta aparte de la muerte

@@ -228,6 +228,7 @@ sated = { $need ->
     [food] Food, at last, for { $who }.
    *[sleep] The fog lifts from { $who }.
 }
+story-points-full = { $who } deserves a Story Point, but can hold no more than { $held }.
 story-point-earned = { $who } earns a Story Point, and holds { $held }.
 
 ## A creature's life

@@ -7,7 +7,7 @@ figure-stunt-taken = stunt ({ $stunt })
 figure-supply-rolled-use = { figure-supply-changed-own }
 figure-supply-rolled-effort = { figure-supply-changed-own } after the exertion
 figure-supply-rolled-shared-use = the crew's { figure-supply-changed-own }
-figure-supply-rolled-shared-effort = { figure-supply-rolled-shared-use } after the strain
+figure-supply-rolled-shared-effort = { figure-supply-rolled-shared-use } after the exertion
 figure-supply-changed-shared = { figure-supply-rolled-shared-use }
 figure-supply-changed-own = { $supply } { $left ->
     [0] has run out
@@ -214,6 +214,7 @@ told-hit-human = { $who } <cries out|staggers|folds round the wound|grunts|spins
 told-hit-machine =
     { $who } <rocks|judders|lurches|stutters|jolts>.
     Something <cracks|breaks|shorts out> inside { $who }.
+only-hit-down-on-fire = The flames <go on eating at|do more damage to> { $who }.
 only-hit-down = { $who } <takes more harm|is harmed further>.
 only-hit-on-fire = { $who } <writhes|twists|jerks|thrashes> in the flames.
 told-unharmed =
@@ -342,7 +343,7 @@ told-got-up-time = { $who } <revives a little|rallies|gets some strength back|re
 only-got-up-machine = { $who } <starts up again|restarts>.
 told-shut-down = { $who } <goes limp|stops dead|sags|locks up>, and <shuts down|powers down>.
 told-unmasked = { $who } is a synthetic, and stops pretending to breathe. It was a good likeness, fear and all.
-told-unmasked-after-creature-attacked = Something tears. What runs under { $who }'s skin is not blood. A synthetic, built to pass for human, fear and all.
+told-unmasked-after-creature-attacked = Something tears. What runs under { $who }'s skin is not blood. A synthetic, built to fake even fear.
 extra-tended-other = { $who } <bends over|sets to work on|drops down beside|sees to|tends|attends to|crouches by|does what can be done for> { $target }.
 told-tended-self = { $who } <sets to work on|tries to dress|probes|starts to bind|sees to> the <wound|injury><, unaided|, clumsily>.
 told-tended-wound = { $who } <sets to work on|tries to dress|sees to|works on> { $target }'s <wound|injury>.
@@ -372,6 +373,8 @@ only-knocked-down-crawling = { $who } is <slammed against the floor|sent rolling
 only-tripped-crawling = { $who } <gets caught in|snags on> the clutter.
 only-took-cover-crawling = { $who } crawls behind { $cover }.
 only-broken-crawling = { told-broken-prone }
+only-tended-other-crawling = { $who } <crawls over to help|does what can be done for> { $target }.
+only-got-up-cocooned = { $who } works free of the crust, and can move again.
 only-got-up-crawling = { $who } <revives a little|gets some strength back|rallies>, but cannot stand.
 only-got-up-time-crawling = { $who } <revives a little|gets some strength back> after a while, but cannot stand.
 only-broken-airless-crawling = { told-broken-airless }

@@ -244,6 +244,7 @@ sated = { $need ->
     } por fin.
    *[sleep] La niebla abandona a { $who }.
 }
+story-points-full = { $who } merece un Punto de Historia, pero no puede tener más de { $held }.
 story-point-earned = { $who } gana un Punto de Historia, y tiene { $held }.
 
 ## La vida de una criatura

@@ -18,7 +18,7 @@ def test_stress_is_fitness_and_security_and_the_sheet_shows_the_rest(task):
         ("determination", 1, 3),
     ]
     lines = {play.narrator.say(line) for section in sheet.sections for line in section.lines}
-    assert {"Fitness 11", "Security 4", "Xenobiology (science)", '"Hold the line." (danger and science)'} <= lines
+    assert {"Fitness 11", "Security 4", "Xenobiology (research)", '"Hold the line." (danger and research)'} <= lines
 
 
 @pytest.mark.rule("char.stats")
