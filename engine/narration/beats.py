@@ -45,6 +45,8 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Whose figures are shown."""
     apart: bool = False
     """It is never joined to another sentence."""
+    remote: bool = False
+    """Its characters may be in different zones, so it is never said to happen in one."""
     by_name: bool = False
     """It names its character even when they are "you"."""
     volley: bool = False

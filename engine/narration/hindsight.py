@@ -66,6 +66,10 @@ def _goes_ahead(pause: Item, around: _Around) -> bool:
     return any(_walks_on(pause, one) or (one.key in JOBS and one.who == pause.who) for one in around.later)
 
 
+def _follows_after_all(left: Item, around: _Around) -> bool:
+    return all(any(one.key == "moved" and mate in one.who for one in around.later) for mate in left.who)
+
+
 _OUTDATED: Mapping[str, Callable[[Item, _Around], bool]] = {
     "omen": _danger_comes_near,
     "lull": _is_no_time_to_rest,
@@ -76,6 +80,7 @@ _OUTDATED: Mapping[str, Callable[[Item, _Around], bool]] = {
     "sound-moved-come": _comes_into_sight,
     "paid-no-heed": _notices_after_all,
     "reconsidered": _goes_ahead,
+    "left-behind": _follows_after_all,
 }
 """For an event, or one form of it, the test of whether the rest of the passage makes it untrue or needless."""
 

@@ -23,6 +23,7 @@ class PassageTags:
         item, is_first = items[at], self._is_first_sight(items, at)
         is_beside_last = not is_first and "here" not in item.tags and _follows_sighting_there(items, at)
         before = {
+            "unmet-creature": "unmet" in item.tags and len(item.who) == 1 and self._facts.is_creature(item.who[0]),
             "unmet-same-place": is_beside_last and "unmet" in item.tags,
             "same-place": is_beside_last or _is_like_sound(item, last, "toward", "distance"),
             "echoed": _is_like_sound(item, last, "sound", "own"),

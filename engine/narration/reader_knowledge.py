@@ -1,6 +1,6 @@
 """What a reader knows of the situation, gathered only from the events that they were told."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -89,7 +89,7 @@ class Circumstances(Struct):
         """A message `told-KEY-TAG` is preferred while its tag holds."""
         args = item.phrase.args
         zones = nouns_in(args.get("zone", ()))
-        is_here = bool(zones) and {self.where.get(id_) for id_ in item.entry.played} == {zones[-1]}
+        is_here = bool(zones) and {self.where.get(id_) for id_ in self._standing(item)} == {zones[-1]}
         subjects = [one for one in (*item.who, *nouns_in(args.get("who", ()))) if not one.id.startswith(GROUP)]
         states = [self._states.get(one, set()) for one in subjects]
         shared = sorted(set.intersection(*states)) if states else []
@@ -123,6 +123,11 @@ class Circumstances(Struct):
             "back": item.is_players and any((one, zone) in self._been for one in item.who for zone in zones[-1:]),
         }
         return [tag for tag, held in holds.items() if held]
+
+    def _standing(self, item: Item) -> Sequence[ActorId]:
+        """The played characters, without those who lie somewhere while a stand-in goes on."""
+        played = item.entry.played
+        return [id_ for id_ in played if "down" not in self._states.get(Noun("actors", id_), ())] or played
 
     def _sequels(self, item: Item) -> Iterator[str]:
         """Tags for an author's text earlier in its step, and for the latest event about whoever it is aimed at."""

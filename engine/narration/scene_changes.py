@@ -57,4 +57,4 @@ class Scene:
             return None
         # Whoever watches, shoots or calls from another zone would seem to be in this one.
         others = {self._known.where.get(id_) for id_ in actors_in(args.values())} - {None}
-        return places.pop() if others == places and item.beat.form(item.phrase) != "radio" else None
+        return places.pop() if others == places and not item.beat.remote else None

@@ -345,3 +345,9 @@ def test_an_arrival_is_not_heard_coming_and_then_seen_to_come():
     heard = event("sound-moved", how="come", toward=place("hold"))
     assert "something" in story(heard)
     assert "something" not in story(heard, event("walked-in", 2, who=(BEAST,), origin=place("hold")))
+
+
+def test_nobody_is_left_behind_who_then_follows():
+    left, crawl = event("left-behind", who=(BEN,)), event("moved", 2, who=(BEN,), zone=place("spine"), manner="crawl")
+    assert "left behind" in story(left)
+    assert story(left, crawl) == story(crawl)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.ai import KnownMap
 from engine.core import AnswerError, BulkheadError, Entry, Phrase, Purpose, ZoneId, place, say
 from engine.game import Question
-from engine.parser.memory import Memory
+from engine.parser import Memory
 from engine.world import View, find_route
 from ui.session.commands.interruptions import is_danger_ahead
 from ui.session.host.answering import answer

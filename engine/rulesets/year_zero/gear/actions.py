@@ -40,6 +40,10 @@ class Reloaded(ItemEvent, frozen=True, tag="reloaded"):
     left: int
 
 
+class ReloadedFound(ItemEvent, frozen=True, tag="reloaded-found"):
+    """A companion loads a gun that somebody else dropped, and which may have been seen to be empty."""
+
+
 class Suited(ItemEvent, frozen=True, tag="suited"):
     change: str
 
@@ -141,7 +145,11 @@ def draw(ctx: Context, actor: Actor, gear: Gear) -> None:
 def _reload(ctx: Context, actor: Actor, gear: Gear) -> None:
     unpack_ammunition(ctx, actor, gear)
     gear.empty, gear.spent = False, gear.spent + 1
-    ctx.emit(Reloaded(actor.noun, gear.noun, reloads_left(ctx, gear)))
+    if gear.dropped_by in (None, actor.id) or ctx.world.is_played(actor):
+        ctx.emit(Reloaded(actor.noun, gear.noun, reloads_left(ctx, gear)))
+    else:
+        ctx.emit(ReloadedFound(actor.noun, gear.noun))
+    gear.dropped_by = None
 
 
 def _suit(ctx: Context, actor: Actor, gear: Gear) -> Action:

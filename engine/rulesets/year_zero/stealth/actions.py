@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from engine.core import Action, Deed, Offer, Purpose, Refusal, at_once, place, say
 from engine.rulesets.year_zero.after_action import after_action
 from engine.rulesets.year_zero.body.medicine import first_aid, nursing_actions
@@ -80,8 +82,11 @@ def _gear(ctx: Context, group: Group) -> Iterator[Action]:
         if isinstance(action, Offer) and action.verb == "wear" and action.merit > 0:
             deeds = [one.value for one in wise.values() if one.id == action.id]
             yield action.instead(partial(_in_turn, deeds), None)
-        elif mate is group[0] or (mate.id, action.id) in wise:
+        elif mate is group[0]:
             yield action.instead(action.value, None) if isinstance(action, Offer) else action
+        elif offer := wise.get((mate.id, action.id)):
+            label = say("option-for-other", option=offer.label, who=mate.noun)
+            yield replace(offer.instead(offer.value, None), label=label)
 
 
 async def _in_turn(deeds: list[Deed]) -> None:

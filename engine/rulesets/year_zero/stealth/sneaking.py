@@ -47,7 +47,8 @@ def sneak_roll(ctx: Context, team: Sequence[Actor], sneak: Sneak) -> Roll:
     watching = [Roll(watcher, "observation", situation=["ambush"]) for watcher in alert]
     against = best_of(ctx, watching) if watching else None
     purpose = "hiding-all" if len(team) > 1 else ""
-    rolls = [Roll(actor, "mobility", modifiers, situation, against=against, purpose=purpose) for actor in team]
+    movers = [actor for actor in team if not is_helpless(ctx, actor)] or team
+    rolls = [Roll(actor, "mobility", modifiers, situation, against=against, purpose=purpose) for actor in movers]
     return worst_of(ctx, rolls)
 
 

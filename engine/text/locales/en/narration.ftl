@@ -185,8 +185,7 @@ sound-again = { $sound ->
 told-sound-moved-left = Something <keeps to the shadows|stays out of sight|passes by unseen>, and <moves off|draws away|slips away> toward { $toward }.
 told-sound-moved-other-near = <Something else|Another of them> <is moving|stirs|is about|is on the move> in { $toward }.
 told-sound-moved-other-far = <Something else|Another of them> <is moving|stirs|is on the move> beyond { $toward }.
-only-sound-moved-come-next-to-camera-showed = <A moment later,|Soon afterward,|Seconds later,> something <comes into|moves into|reaches> { $toward }.
-told-sound-moved-come = <Now|By now|Meanwhile,> something <has come into|has moved into|has reached> { $toward }.
+told-sound-moved-come = <A moment later,|Soon afterward,|Seconds later,> something <comes into|moves into|reaches> { $toward }.
 told-blip-unexplained =
     Nothing in sight <explains|accounts for> the <reading|blip>.
     Whatever <showed on the screen|made the blip> is <nowhere to be seen|not in sight>.
@@ -214,6 +213,7 @@ only-reappeared-called-here = { $who } is back.
 told-walked-in = { $who } <comes|arrives|emerges|comes over|appears|comes through> from { $origin }.
 only-walked-in-after-moved = <A moment later|Soon afterward|Before long>, { $who } <comes in|emerges|arrives> from { $origin }.
 only-walked-in-unmet = { $who_a } <comes|arrives|emerges|appears> from { $origin }.
+only-sighted-neutral-unmet-creature = There is { $who_a } in { $zone }.
 only-sighted-dead-unmet = { $who_a } lies { dead-or-wrecked } in { $zone }.
 told-sighted-yielded = { $who } is in { $zone }, and <offers no fight|is no threat|makes no trouble>.
 only-sighted-yielded-here = { $who } is here, and <offers no fight|is no threat|makes no trouble>.

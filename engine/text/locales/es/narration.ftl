@@ -176,8 +176,7 @@ sound-again = { $sound ->
 told-sound-moved-left = Algo <se aleja|se retira|se escabulle> <entre las sombras|sin dejarse ver|a escondidas> hacia { $toward }.
 told-sound-moved-other-near = <Algo más|Otra cosa> <se mueve|se remueve|ronda|anda> <en|por> { $toward }.
 told-sound-moved-other-far = <Otra cosa|Algo distinto> <se mueve|se remueve|ronda> más allá de { $toward }.
-only-sound-moved-come-next-to-camera-showed = <Un momento después,|Al poco,|Segundos después,> algo <llega a|asoma por> { $toward }.
-told-sound-moved-come = <Ahora|A estas alturas|Entretanto,> algo <ha llegado a|ha entrado en> { $toward }.
+told-sound-moved-come = <Un momento después,|Al poco,|Segundos después,> algo <llega a|asoma por> { $toward }.
 told-blip-unexplained =
     Nada a la vista explica <la señal|la lectura>.
     Lo que <marcaba la pantalla|daba señal> <no se ve por ninguna parte|no está a la vista>.
@@ -208,9 +207,10 @@ only-sighted-hostile-unmet-same-place = { $who_a } <se deja ver también allí|a
 only-sighted-hostile-unmoved = { $who } <sigue|continúa> en { $zone }.
 only-reappeared-trouble-here = { $who } reaparece, en mal momento.
 only-reappeared-called-here = { $who } reaparece.
-told-walked-in = { $who } <llega de|viene de|aparece desde|llega desde|sale de|asoma desde> { $origin }.
+told-walked-in = { $who } <llega de|viene de|aparece desde|llega desde|asoma desde> { $origin }.
 only-walked-in-after-moved = <Un momento después|Poco después|Al rato>, { $who } <llega desde|viene de|asoma desde> { $origin }.
-only-walked-in-unmet = { $who_a } <llega de|viene de|aparece desde|sale de> { $origin }.
+only-walked-in-unmet = { $who_a } <llega de|viene de|aparece desde> { $origin }.
+only-sighted-neutral-unmet-creature = En { $zone } hay { $who_a }.
 only-sighted-dead-unmet = { $who_a } yace { dead-or-wrecked } en { $zone }.
 told-sighted-yielded = { $who } está en { $zone }, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-yielded-here = { $who } está aquí, y <no opone resistencia|no supone ningún peligro|no busca pelea>.

@@ -57,6 +57,7 @@ state-sandstorm = sandstorm
 state-acid-rain = acid rain
 passed-out = { $who } keels over, asleep.
 option-harmful = { $way } (risk: { $what })
+option-for-other = { $option } ({ $who })
 option-perilous = { $way } (deadly: { $what })
 prompt-brave = { $hazard ->
     [vacuum] The gauge for { $zone } shows no air to count on.

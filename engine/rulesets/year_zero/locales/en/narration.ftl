@@ -165,7 +165,7 @@ told-shot-wide =
 only-shot-wide-several = { $who } <misses|hits nothing|shoots wide>.
 only-shot-wide-after-fired-throw = The throw <falls short|goes wide|goes long>.
 only-shot-wide-after-fired-flame = The <flame|jet> <falls short|goes wide|misses>.
-told-raked = <The gunfire|The hail of fire> <catches|finds|hits> { $who } too.
+told-raked = <The gunfire|The hail of fire> <sweeps on to|swings round to|moves on to> { $who }.
 told-swung =
     { $who } <goes for|swings at|lays into|strikes at|comes at> { $target } { $weapon }.
     { $who } <swings at|strikes at|goes for|attacks|lashes out at> { $target }.
@@ -182,7 +182,7 @@ told-struggled-held = { $who } <heaves|fights|writhes|strains>, <but cannot get 
 told-closed =
     { $who } <closes with|closes on|makes straight for|reaches|goes straight to|gets to> { $target }.
 told-closed-enemy = { $who } <closes with|closes on|reaches|moves in on|comes up to|makes for> { $target }.
-only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|flies at|lunges at|attacks|springs at|pounces on|hurtles at|falls on|darts at|sets upon|lashes out at|makes a lunge at|leaps at|goes straight for> { $target }.
+only-creature-attacked-repeated = { $who } <goes for|strikes at|comes at|flies at|lunges at|attacks|springs at|pounces on|hurtles at|darts at|sets upon|lashes out at|makes a lunge at|leaps at|goes straight for> { $target }.
 only-creature-attacked-blow-repeated-after-let-go = { $who } <goes straight back for|is at once back on|comes back at> { $target }.
 told-creature-attacked-vehicle = { $who } <batters|tears at|rams> the vehicle< to get at| on the side nearest| right beside> { $target }.
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
@@ -272,8 +272,8 @@ only-broken-catatonic = { $who } is shocked out of the stupor, only to <go limp|
 told-broken-airless = For want of air, { $who } <collapses|blacks out|goes limp>, Broken.
 told-injured-plain = { $who } <suffers|sustains> { $injury_a }. { $text }
 only-injured-plain-repeated = { $who } <suffers|sustains> { $injury_a }.
-told-injured-renamed = { $who } <suffers|sustains|comes away with> { $injury_a }. { $text }
-only-injured-renamed-repeated = { $who } <suffers|sustains|comes away with> { $injury_a }.
+told-injured-renamed = { $who } <suffers|sustains> { $injury_a }. { $text }
+only-injured-renamed-repeated = { $who } <suffers|sustains> { $injury_a }.
 told-injured-twin = { $who } suffers { $injury_a } again, on the other side.
 only-injured-twin-repeated = { told-injured-twin }
 told-injured-again = One of { $who }'s injuries <gets worse|is made worse>.
@@ -318,7 +318,7 @@ told-dosed-some = { $who } <uses|makes use of> { $item }.
 told-dose-given =
     { $who } uses { $item } on { $target }.
     { $who } gives { $target } { $item }.
-told-sated-sleep = { $who } <shakes off the fog|is wide awake again|feels the weariness lift>.
+told-sated-sleep = { $who } <shakes off the exhaustion|is no longer exhausted>.
 told-sated-water = { $who } <drinks at last|has water at last>.
 told-sated-food = { $who } <eats at last|has something to eat at last>.
 told-afflicted-suffocation = { $who } <cannot get a breath|gasps, and gets nothing|is suffocating|fights for air|starts to choke>.
@@ -327,7 +327,7 @@ told-afflicted-thirst = <Going without water|Thirst> <tells on|drags at|weakens>
 told-afflicted-hunger = <Going without food|Hunger> <tells on|drags at|weakens> { $who }.
 told-afflicted-exhaustion = <Going without sleep|The lack of sleep> <tells on|drags at|catches up with> { $who }.
 told-afflicted-cold = The cold <goes straight through|closes on|finds|bites at|gets to> { $who }.
-told-afflicted-radiation = { $who } <is taking radiation|is being irradiated>, <by the dosimeter|according to the dosimeter>.
+told-afflicted-radiation = { $who } <starts to take|begins to soak up> radiation.
 told-spared-cold = { $who } <warms up|thaws out|is out of the cold|begins to thaw|feels some warmth again>.
 told-spared-radiation = { $who } <is safe from the|takes no more> radiation.
 told-spared-suffocation = { $who } <can breathe again|has air again|is breathing freely again|is no longer short of air>.

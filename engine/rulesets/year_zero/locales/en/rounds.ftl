@@ -120,6 +120,7 @@ why-no-reloads = There is nothing left to load it with.
 why-once-an-act = It has given what comfort it can in this Act.
 drew = { $who } draws { $item }.
     .second = { $who } brings up { $item }.
+reloaded-found = { $who } finds { $item } empty, and reloads.
 reloaded = { $who } reloads { $item }. { $left ->
     [0] That was the last of it.
     [one] One reload left.

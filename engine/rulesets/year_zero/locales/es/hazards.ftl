@@ -57,6 +57,7 @@ state-sandstorm = tormenta de arena
 state-acid-rain = lluvia ácida
 passed-out = { $who } se duerme de pie y acaba en el suelo.
 option-harmful = { $way } (riesgo: { $what })
+option-for-other = { $option } ({ $who })
 option-perilous = { $way } (mortal: { $what })
 prompt-brave = { $hazard ->
     [vacuum] Según el manómetro, en { $zone } no hay aire con el que contar.

@@ -167,7 +167,7 @@ told-shot-wide =
 only-shot-wide-several = { $who } <falla|no acierta|yerra el tiro>.
 only-shot-wide-after-fired-throw = El lanzamiento <se desvía|se queda corto|pasa de largo>.
 only-shot-wide-after-fired-flame = <La llamarada|El chorro> <se desvía|pasa de largo|no llega>.
-told-raked = <Los disparos|Las balas> <alcanzan|aciertan> también a { $who }.
+told-raked = <Los disparos|Las balas> <barren después a|buscan luego a> { $who }.
 told-swung =
     { $who } <va a por|arremete contra|carga contra|ataca a> { $target } { $weapon }.
     { $who } <ataca a|acomete a|va a por|se lanza contra> { $target }.
@@ -184,7 +184,7 @@ told-struggled-held = { $who } <se revuelve|lucha|forcejea|se retuerce> <en vano
 told-closed =
     { $who } <llega hasta|va hacia|se planta ante|se acerca a|avanza hasta|se pone junto a> { $target }.
 told-closed-enemy = { $who } <llega hasta|se planta ante|se acerca a|avanza hasta|va hacia> { $target }.
-only-creature-attacked-repeated = { $who } <va a por|arremete contra|acomete a|se abalanza sobre|carga contra|ataca a|salta sobre|se echa sobre|embiste a|se arroja sobre|se tira sobre|cae sobre> { $target }.
+only-creature-attacked-repeated = { $who } <va a por|arremete contra|acomete a|se abalanza sobre|carga contra|ataca a|salta sobre|se echa sobre|embiste a|se arroja sobre|se tira sobre> { $target }.
 only-creature-attacked-blow-repeated-after-let-go = { $who } <vuelve a por|ataca de nuevo a|se echa otra vez sobre> { $target }.
 told-creature-attacked-vehicle = { $who } <golpea|araña|embiste> el vehículo< para llegar hasta| por el lado de| muy cerca de> { $target }.
 only-creature-attacked-vehicle-repeated = { told-creature-attacked-vehicle }
@@ -314,7 +314,7 @@ told-dosed-none = { $who } <usa|recurre a|echa mano de> { $item }.
 only-dosed-after-administered = { $who } recibe { $item }.
 told-dosed-some = { $who } <usa|recurre a|echa mano de|utiliza> { $item }.
 told-dose-given = { $who } <usa|emplea|utiliza> { $item } con { $target }.
-told-sated-sleep = { $who } <se despeja|se espabila|se sacude el sueño>.
+told-sated-sleep = { $who } <deja atrás el agotamiento|se repone del agotamiento>.
 told-sated-water = { $who } <bebe|sacia la sed> por fin.
 told-sated-food = { $who } <come|se alimenta> por fin.
 told-afflicted-suffocation = { $who } <no consigue respirar|boquea en vano|se asfixia|traga un aire que no sirve|empieza a ahogarse>.
@@ -323,7 +323,7 @@ told-afflicted-thirst = <La falta de agua|La sed> <hace mella en|castiga a|debil
 told-afflicted-hunger = <La falta de comida|El hambre> <hace mella en|castiga a|debilita a> { $who }.
 told-afflicted-exhaustion = <El cansancio|La falta de sueño> <hace mella en|castiga a|debilita a> { $who }.
 told-afflicted-cold = El frío <cala|envuelve|entumece|muerde|atenaza> a { $who }.
-told-afflicted-radiation = { $who } <recibe|absorbe> radiación, <según el dosímetro|a juzgar por el dosímetro>.
+told-afflicted-radiation = { $who } empieza a <recibir|absorber> radiación.
 told-spared-cold = { $who } <entra en calor|recupera el tacto|vuelve a sentir los dedos><, y duele| poco a poco|>.
 told-spared-radiation = { $who } <ya no recibe|queda a salvo de la> radiación.
 told-spared-suffocation = { $who } <ya puede respirar|ya tiene aire|ya respira con normalidad|ha recobrado el aliento>.

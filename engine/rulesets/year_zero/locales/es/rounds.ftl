@@ -120,6 +120,7 @@ why-no-reloads = No queda munición con que recargar.
 why-once-an-act = Ya ha dado todo el consuelo que podía en este Acto.
 drew = { $who } saca { $item }.
     .second = { $who } empuña { $item }.
+reloaded-found = { $who } encuentra el arma vacía, y la recarga.
 reloaded = { $who } recarga { $item }. { $left ->
     [0] Era la última recarga.
     [one] Queda una recarga.
