@@ -83,6 +83,7 @@ class Figures:
                     continue  # the same level is already there, with its cause
                 kind = self._what_it_counts(item, text) if is_level else len(listed)
                 listed.pop(kind, None)  # the list stays in the order of events
+                listed.pop(str(kind).partition(" (")[0], None)  # an earlier level with no cause adds nothing
                 listed[kind] = text
             elif item.beat.role == "figure" and not item.left_out and not (item.beat.by and self._is_translated):
                 by_name.setdefault(self._line(item).text, {})

@@ -34,7 +34,7 @@ class PassageTags:
             "first": is_first,
             **{f"repeated-{tag}": is_read for tag in item.tags if tag.startswith("after-")},
             "repeated": is_read,
-            "after-fight": "machine" not in item.tags and follows(items, at, ("fight-ended",)),
+            "after-fight-machine" if "machine" in item.tags else "after-fight": follows(items, at, ("fight-ended",)),
             "job": item.beat.own and follows(items, at, JOBS),
         }
         after = {"before-said": _precedes_text(items, at), "undecided": self._awaits_roller(items, at)}

@@ -21,6 +21,8 @@ class Circumstances(Struct):
     fighting: bool = False
     knows_of_fight: bool = False
     """Whether the reader has been told anything of the fight that is on. A companion may be in peril out of touch."""
+    _has_enemy: bool = True
+    """Whether it began as a fight, and not as a peril with no enemy."""
     _tense: int = 0
     _has_heard: int = 0
     """For how many more Turns a sound or sign of danger counts as recent. A sweep ends that."""
@@ -40,6 +42,10 @@ class Circumstances(Struct):
     """Whether anyone has attacked since the latest fight began."""
     _latest_about: dict[Noun, tuple[str, ...]] = {}
     """The key of each character's latest event in this Turn, with its form and without, and `several` for a list."""
+
+    @property
+    def has_fought(self) -> bool:
+        return self._has_enemy or self._has_struck
 
     def knows_zone_of(self, item: Item) -> bool:
         return any(zone in self._described for zone in nouns_in(item.phrase.args.get("zone", ()))[-1:])
@@ -170,7 +176,7 @@ class Circumstances(Struct):
             self.fighting &= not self._has_struck
             self._tense, self._latest_about = max(0, self._tense - 1), {}
         elif key in ("fight-began", "peril-began", "fight-ended"):
-            self.fighting, self._has_struck = key != "fight-ended", False
+            self.fighting, self._has_struck, self._has_enemy = key != "fight-ended", False, key != "peril-began"
         elif key in ("heard", "threatened", "discovered", "crept", "died") or self.fighting:
             self._tense = _TENSE_TURNS
         for zone in nouns_in(args.get("zone", ())):

@@ -26,7 +26,7 @@ from engine.world.hiding_places import hiding_place
 from engine.world.hunt_state import Mind
 from engine.world.movement import engage, move_to
 from engine.world.noise import remember_sound, think_again
-from engine.world.ruleset import Search, Sneak
+from engine.world.ruleset import Attempt, Search, Sneak
 from engine.world.sight import distance, light, line_of_sight, look_around, shines, zones_in_sight
 from engine.world.state import Actor, Surprise
 from engine.world.world import World
@@ -83,13 +83,14 @@ async def settle(world: World, contact: Contact) -> None:
     for mate in contact.party:
         think_again(world, mate)
     watchers = [npc, *_fellow_watchers(world, npc)]
-    slipped = await _roll_sneak(world, contact, [one for one in watchers if not _is_withdrawing(one)])
+    attempt = _sneaking(world, contact, [one for one in watchers if not _is_withdrawing(one)])
+    slipped = attempt is not None and await attempt.roll()
     if world.state.fight or not npc.up:
         return
     if slipped:
         _overlook(world, contact, watchers)
     else:
-        await _discover(world, contact, watchers)
+        await _discover(world, contact, watchers, (attempt and attempt.opponent) or npc)
 
 
 def _overlook(world: World, contact: Contact, watchers: list[Actor]) -> None:
@@ -116,10 +117,10 @@ def _is_withdrawing(npc: Actor) -> bool:
     return npc.mind is not None and npc.mind.withdrawing > 0
 
 
-async def _discover(world: World, contact: Contact, watchers: list[Actor]) -> None:
+async def _discover(world: World, contact: Contact, watchers: list[Actor], spotter: Actor) -> None:
     npc, mind, party = contact.npc, contact.mind, contact.party
-    when = "later" if any(f"{how}:{npc.id}" in world.state.this_turn for how in ("missed", "heedless")) else ""
-    world.emit(Discovered(tuple(mate.noun for mate in party), npc.noun, when))
+    when = "later" if any(f"{how}:{spotter.id}" in world.state.this_turn for how in ("missed", "heedless")) else ""
+    world.emit(Discovered(tuple(mate.noun for mate in party), spotter.noun, when))
     for mate in party:
         mate.hidden = False
     if share_truce(world, npc, mind, watchers) or await challenge(world, watchers, party):
@@ -217,14 +218,15 @@ def _walks_in_on_them(world: World, contact: Contact) -> bool:
     return walks_in and _is_in_the_open(contact)
 
 
-async def _roll_sneak(world: World, contact: Contact, watchers: list[Actor]) -> bool:
+def _sneaking(world: World, contact: Contact, watchers: list[Actor]) -> Attempt | None:
+    """`None` if they have no chance of going unseen."""
     party = [mate for mate in contact.party if mate.up]
     if not party or world.state.fight or is_conspicuous(world, party):
-        return False
+        return None
     if not any(mate.hidden or world.rules.can_act(mate) for mate in party):
-        return False
+        return None
     if _walks_in_on_them(world, contact) and fallen_comrades(world, contact.npc):
-        return False
+        return None
     zone, hiding = party[0].zone, all(mate.hidden for mate in party)
     sneak = Sneak(
         watchers=watchers,
@@ -233,4 +235,4 @@ async def _roll_sneak(world: World, contact: Contact, watchers: list[Actor]) -> 
         lying_in_wait=hiding,
         well_hidden=hiding and hiding_place(world, zone) is not None,
     )
-    return bool(await world.rules.attempt(party, sneak).roll())
+    return world.rules.attempt(party, sneak)

@@ -67,11 +67,12 @@ def tidy(text: str) -> str:
 
 
 def list_after(text: str, names: str) -> str:
-    """Each name with an article takes its own "a", as in "al raquero y a la jefa". After "no", "y" becomes "ni"."""
+    """If a name has an article, each takes its own "a": "a Bo y a la jefa". After "no", "y" becomes "ni"."""
     is_object = text.lower().split()[-1] == "a"
-    if re.search(r"(?i)\bno (?:(?! y | pero )[^,.;:])*$", text):
-        names = re.sub(" [ye] ", " ni a " if is_object else " ni ", names)
-    return re.sub(rf"(, | [ye] )(?={EL}|(?:la|los|las|un|una) )", r"\1a ", names) if is_object else names
+    is_negated = re.search(r"(?i)\bno (?:(?! y | pero )[^,.;:])*$", text)
+    if is_object and (is_negated or re.search(rf"(, | [ye] )({EL}|(la|los|las|un|una) )", names)):
+        names = re.sub(" [ye] ", " y a ", names.replace(", ", ", a "))
+    return re.sub(" [ye] ", " ni ", names) if is_negated else names
 
 
 def is_action(label: str) -> bool:

@@ -59,6 +59,8 @@ class Attempt(Struct, frozen=True):
     """The odds, using only what the crew know."""
     roll: Callable[[], Awaitable[bool | None]]
     """Whether it succeeded, or `None` if it was cut short and does not count as a try."""
+    opponent: Actor | None = None
+    """Who rolls against it, if the rule set has picked one of several."""
 
 
 class RuleSet(Protocol):

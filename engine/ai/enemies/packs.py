@@ -75,7 +75,7 @@ def _let_answers_be_heard(world: World, mates: list[tuple[Actor, Mind]], party: 
     zone, seats, directions = party[0].zone, world.seats_with(party), dict[ZoneId, None]()
     for npc, mind in mates:
         heard = spread(world, npc.zone, world.scenario.rules.loud_noise).get(zone)
-        if heard and not is_airless(world, heard.toward):
+        if heard and heard.distance and not is_airless(world, heard.toward):
             directions[heard.toward], mind.cued = None, world.state.turn
             for seat in seats:
                 remember_sound(world, seat, heard.toward)

@@ -89,6 +89,6 @@ def _close_fight(ctx: Context, fought: Sequence[Actor]) -> None:
         if actor in fought and sheet.panic and sheet.panic.effect in BRIEF:
             sheet.panic = None
     crew = [actor for actor in fought if actor.side == "crew"]
-    consume(ctx, crew, "air", "effort")
-    consume(ctx, [mate for mate in crew if mate.up], "water", "effort")
+    consume(ctx, crew, "air", "fight")
+    consume(ctx, [mate for mate in crew if mate.up], "water", "fight")
     cast_out_traitors(ctx)

@@ -351,3 +351,9 @@ def test_nobody_is_left_behind_who_then_follows():
     left, crawl = event("left-behind", who=(BEN,)), event("moved", 2, who=(BEN,), zone=place("spine"), manner="crawl")
     assert "left behind" in story(left)
     assert story(left, crawl) == story(crawl)
+
+
+def test_a_peril_that_fells_everyone_is_not_a_fight_lost():
+    fall, end = event("hid", who=(ANA,)), event("fight-ended", 2, how="lost")
+    assert story(event("peril-began", tone="heading"), fall, end) == story(fall)
+    assert story(event("fight-began", tone="heading"), fall, end) != story(fall)

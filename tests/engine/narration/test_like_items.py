@@ -27,8 +27,8 @@ def test_one_of_two_is_known_by_who_dropped_it(taker, which, owner):
     [
         ("en", "third", "Ben takes Ana's service pistol."),
         ("en", "second", "Ben takes your service pistol."),
-        ("es", "third", "Ben recoge la pistola reglamentaria que Ana ha soltado."),
-        ("es", "second", "Ben recoge la pistola reglamentaria que has soltado."),
+        ("es", "third", "Ben recoge la pistola reglamentaria que llevaba Ana."),
+        ("es", "second", "Ben recoge la pistola reglamentaria que llevabas."),
     ],
 )
 def test_the_owner_is_named(language, person, told):

@@ -84,6 +84,7 @@ def test_spanish_says_e_before_the_sound_i():
         (SPANISH, "No se interesa por", "Ana y Bo", "Ana ni Bo"),
         (SPANISH, "Ya no encuentra a", "Ana y la jefa", "Ana ni a la jefa"),
         (SPANISH, "No duda, y ataca a", "Ana y la jefa", "Ana y a la jefa"),
+        (SPANISH, "Golpea a", "Ana, la jefa e Iwu", "Ana, a la jefa y a Iwu"),
         (ENGLISH, "It does not notice", "Ana and Bo", "Ana or Bo"),
         (ENGLISH, "It does not wait, and attacks", "Ana and Bo", "Ana and Bo"),
     ],

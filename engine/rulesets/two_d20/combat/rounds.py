@@ -123,6 +123,6 @@ async def _buy(acting: ActiveTurn, spend: Spend, price: Price) -> None:
 
 
 def _pass(acting: ActiveTurn) -> None:
-    if not acting.turn.begun and acting.world.is_played(acting.actor):
+    if not acting.turn.begun and (acting.turn.director or acting.world.is_played(acting.actor)):
         acting.world.emit(Passed(acting.actor.noun))
     end_turn(acting.ctx)

@@ -39,6 +39,7 @@ def attempt(ctx: Context, team: Sequence[Actor], check: Check, against: Actor | 
             return Attempt(
                 partial(odds, ctx, replace(task, rival=watch)),
                 partial(_sneak, ctx, task, watch, check),
+                watch.actor,
             )
         case Search():
             darkness = modifiers(darkness=light(ctx.world, team[0].zone) == "dark")

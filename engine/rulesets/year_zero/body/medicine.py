@@ -24,7 +24,7 @@ from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.dice.group_rolls import team_roll, use_try, yet_to_try
 from engine.rulesets.year_zero.dice.pools import Roll, best_of, pool_of, preview
 from engine.rulesets.year_zero.dice.rolls_and_pushing import make_roll
-from engine.rulesets.year_zero.gear.equipped import best_tool
+from engine.rulesets.year_zero.gear.equipped import best_tool, hands
 from engine.rulesets.year_zero.state import Affliction, Exposure, Wound
 from engine.rulesets.year_zero.stress.npc_morale import give_up
 from engine.stealth.groups import Group, whole_turn
@@ -73,7 +73,8 @@ def help_merit(ctx: Context, actor: Actor, other: Actor, urgency: float) -> floa
 
 
 def first_aid(ctx: Context, team: Sequence[Actor]) -> Iterator[Action]:
-    for patient in patients(ctx, team[0]):
+    team = [medic for medic in team if hands(ctx, medic)]
+    for patient in patients(ctx, team[0]) if team else ():
         if not patient.up:
             yield _revive_offer(ctx, team, patient)
         if ailments := _treatable(ctx, patient):
@@ -92,7 +93,7 @@ def _treatable(ctx: Context, patient: Actor) -> list[Wound | Exposure]:
 
 def untried_by(ctx: Context, team: Sequence[Actor], tried: dict[ActorId, int]) -> list[Actor]:
     """The medics who may still try. Each has one try, and another whenever they have better gear."""
-    return [medic for medic in team if _gear_bonus(ctx, medic) > tried.get(medic.id, -1)]
+    return [medic for medic in team if hands(ctx, medic) and _gear_bonus(ctx, medic) > tried.get(medic.id, -1)]
 
 
 def _gear_bonus(ctx: Context, medic: Actor) -> int:

@@ -10,9 +10,13 @@ NO_SUIT = Suit()
 NO_WEAPON = Weapon()
 
 
+def hands(ctx: Context, actor: Actor) -> int:
+    """How many they can use."""
+    return max(0, 2 - sum(injury.arm for injury in ctx.injuries(actor))) if ctx.sheet(actor).wounds else 2
+
+
 def can_wield(ctx: Context, actor: Actor, weapon: Weapon) -> bool:
-    hands = 2 - sum(injury.arm for injury in ctx.injuries(actor)) if ctx.sheet(actor).wounds else 2
-    return hands >= (2 if weapon.two_handed else 1)
+    return hands(ctx, actor) >= (2 if weapon.two_handed else 1)
 
 
 def held(actor: Actor) -> Gear | None:

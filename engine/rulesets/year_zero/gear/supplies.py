@@ -22,7 +22,7 @@ class SupplyRolled(DiceEvent, frozen=True, tag="supply-rolled"):
     left: int
     stock: str
     cause: str
-    """`none` if nothing is lost, else `effort` or `use`, with `shared-` before it for the whole crew's."""
+    """`none` if nothing is lost, else `fight`, `effort` or `use`, with `shared-` before it for the whole crew's."""
 
 
 class SupplyChanged(ActorEvent, frozen=True, tag="supply-changed"):

@@ -278,6 +278,7 @@ only-devoured-unseen = Nobody comes for { $target }. What follows takes some tim
 only-nested-after-moved = Something wet is drawn over { $who }, layer on layer, and hardens. { $who } is alive, and is being kept for later.
 only-died-crew = { $who } <is dead|dies>.
 only-died-sudden = { $who } has <not stirred|not moved|been lying still> for a while, and now <dies|stops breathing>.
+only-died-after-fight-machine = { $who } <is past repair|will never start again>.
 only-died-machine = { $who } <is wrecked|stops for good|breaks down for good>.
 only-died-after-fight = <Soon afterward|A little later|Before long>, { $who } <dies|stops breathing>.
 told-died = { $who } <is dead|dies|does not move again|has stopped moving for good|lies dead|will not get up again>.

@@ -108,7 +108,7 @@ told-took-own = { $who } <recoge|coge> { $item_number ->
 } { $item_bare }.
 only-took-own-fight = { told-took-own }
 only-took-dropped-fight = { told-took-dropped }
-told-took-dropped = { $who } <recoge|coge|se hace con> { $item } que { $owner } ha soltado.
+told-took-dropped = { $who } <recoge|coge|se hace con> { $item } que llevaba { $owner }.
 told-dropped-alike = { $who } <deja en el suelo|suelta|deja|deja a un lado|se desprende de|abandona|se deshace de> { $item_a }.
 only-dropped-alike-several = { $who } <deja|suelta> { $item_a } por cabeza.
 told-handed = { $who } le <pasa|da|entrega|tiende|cede> { $item } a { $target }.
@@ -275,6 +275,7 @@ only-devoured-unseen = Nadie acude a por { $target }. Lo que sigue lleva su tiem
 only-nested-after-moved = Algo húmedo va cubriendo a { $who }, capa a capa, y se endurece: comida viva, para más tarde.
 only-died-crew = { $who } <ha muerto|muere>.
 only-died-sudden = { $who } lleva un rato <sin moverse|en el suelo>, y ahora <muere|deja de respirar>.
+only-died-after-fight-machine = { $who } <ya no tiene arreglo|no volverá a arrancar>.
 only-died-machine = { $who } <deja de funcionar para siempre|acaba en chatarra|se apaga para siempre>.
 only-died-after-fight = <Poco después|Al rato|Algo más tarde>, { $who } <muere|deja de respirar>.
 told-died = { $who } <ha muerto|muere|yace sin vida|no vuelve a moverse|deja de moverse para siempre|no volverá a levantarse>.

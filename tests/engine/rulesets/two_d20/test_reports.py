@@ -9,6 +9,8 @@ from engine.rulesets.two_d20.state import Turn
 from engine.rulesets.two_d20.traits import gain_trait, suffer_complication
 from engine.world.actors import knock_out
 from tests.engine.rulesets.two_d20.helpers import HIT, INJURY, MISS, SCRATCH, WIDE, lever
+from tests.harness import Play
+from tests.ships import foe, ship
 
 
 @pytest.mark.parametrize(
@@ -248,3 +250,13 @@ def test_a_death_from_one_hit_is_put_down_to_two_injuries(task, stress, is_told)
 def test_a_gain_that_the_limit_cuts_short_is_explained(start_game, pool, is_told):
     play = start_game(fight=False, things=lever({"momentum": 2})).given(momentum=pool).do("use:lever")
     assert ("momentum-capped" in play.kinds()) == is_told
+
+
+def test_the_watcher_who_rolls_is_the_one_who_finds_them():
+    guards = foe("spine", ruleset="2d20") + '[npcs.keen]\nlike = "sentry"\nname = "keen"\nzone = "spine"\n'
+    play = Play(ship(guards + "attributes.insight = 12\ndisciplines.security = 5\n", ruleset="2d20", crew=("ana",)))
+    play.dice("ana", 19, 19).dice("keen", 2, 2).pick("go:spine")
+    while play.game.question.kind == "dice":
+        play.pick(play.game.question.options[0].id)
+    found = [entry.phrase.args["watcher"].id for entry in play.world.log if entry.phrase.key == "discovered"]
+    assert found == ["keen"]

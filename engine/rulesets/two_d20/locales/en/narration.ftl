@@ -58,7 +58,7 @@ told-fired-none =
 told-fired-some =
     { $who } <fires at|shoots at|opens fire on> { $target }<, to kill|, aiming to kill|, and means it|, and it is no warning shot>.
     { $who } fires { $weapon } <at|straight at> { $target }, <to kill|meaning to kill>.
-told-fired-none-fresh-from-fired = { $who } <fires|sends|takes> another shot at { $target }.
+told-fired-none-again = { $who } <fires|sends|takes> another shot at { $target }.
 only-fired-several = { $who } <fires at|shoots at|opens fire on|lets fly at|opens up on|takes shots at> { $target }.
 told-swung-none =
     { $who } <swings|jabs|hacks|lashes out> at { $target }<| with { $weapon }>.
@@ -174,7 +174,7 @@ only-died-after-said = { $who } does not survive it.
 
 only-hurt-machine = { $who } <judders|rocks|is dented|throws sparks|sheds a panel|stutters|rings with the hit|is jolted>.
 only-unhurt-machine = { $who } <takes no damage|is barely scratched|is none the worse for it>.
-only-injury-avoided-none-machine = { $who } <is badly dented|is hit hard|falters>, but <keeps going|goes on working|does not stop>.
+only-injury-avoided-none-machine = { $who } <is badly damaged|is hit hard|falters>, but <keeps going|goes on working|does not stop>.
 only-injured-stunned-machine = { $who } <shuts down|cuts out|seizes up|whines to a stop|goes dark>.
 only-injured-machine = { $who } <goes down|keels over>, <pouring smoke|spitting sparks>.
 only-injury-ignored-machine = { $who } <restarts almost at once|jerks back into motion>.

@@ -55,7 +55,7 @@ told-hindered = { $who } <no da respiro|distrae|hostiga|acosa> a { $target }.
 told-fired-none =
     { $who } <dispara|abre fuego|hace fuego|tira|suelta un disparo|hace un disparo|suelta un tiro|prueba un tiro> contra { $target }.
     { $who } <dispara { $weapon }|usa { $weapon }|arriesga un disparo|intenta un disparo|descarga { $weapon }|arriesga un tiro> contra { $target }.
-told-fired-none-fresh-from-fired = { $who } <hace|suelta> otro disparo contra { $target }.
+told-fired-none-again = { $who } <hace|suelta> otro disparo contra { $target }.
 told-fired-some =
     { $who } <dispara|hace fuego|abre fuego> contra { $target }<, a matar|, sin contemplaciones|, y va en serio|, sin piedad>.
     { $who } <dispara|descarga> { $weapon } contra { $target }, <a matar|con intención de matar>.

@@ -33,7 +33,8 @@ rule-injury_table = Critical injuries
         - 63 to 66: death
 
         Your sheet shows each injury, and the why of a roll shows what it costs you.
-    .ruling = One useless hand or arm bars two-handed weapons, and two bar all weapons. Someone who can only crawl
+    .ruling = One useless hand or arm bars two-handed weapons, and two bar all weapons and first aid.
+        Someone who can only crawl
         covers one zone a Turn. A broken back means crawling, for good unless it is treated within a Shift. A torn gut
         calls for one roll against its disease, at once. An injury from fire, cold, sickness, a shot or a knock is named
         for its cause, and has the rules of the row rolled. Damage from exertion comes after the action, and sneaking

@@ -5,9 +5,11 @@
 figure-armour-rolled-some = armour stops { $stopped }
 figure-stunt-taken = stunt ({ $stunt })
 figure-supply-rolled-use = { figure-supply-changed-own }
-figure-supply-rolled-effort = { figure-supply-changed-own } after the exertion
+figure-supply-rolled-effort = { figure-supply-changed-own } after a Mobility roll
+figure-supply-rolled-fight = { figure-supply-changed-own } after the fight
 figure-supply-rolled-shared-use = the crew's { figure-supply-changed-own }
-figure-supply-rolled-shared-effort = { figure-supply-rolled-shared-use } after the exertion
+figure-supply-rolled-shared-effort = { figure-supply-rolled-shared-use } after a Mobility roll
+figure-supply-rolled-shared-fight = { figure-supply-rolled-shared-use } after the fight
 figure-supply-changed-shared = { figure-supply-rolled-shared-use }
 figure-supply-changed-own = { $supply } { $left ->
     [0] has run out
@@ -272,13 +274,13 @@ only-broken-catatonic = { $who } is shocked out of the stupor, only to <go limp|
 told-broken-airless = For want of air, { $who } <collapses|blacks out|goes limp>, Broken.
 told-injured-plain = { $who } <suffers|sustains> { $injury_a }. { $text }
 only-injured-plain-repeated = { $who } <suffers|sustains> { $injury_a }.
-told-injured-renamed = { $who } <suffers|sustains> { $injury_a }. { $text }
-only-injured-renamed-repeated = { $who } <suffers|sustains> { $injury_a }.
+told-injured-renamed = { $who } suffers { $injury_a }. { $text }
+only-injured-renamed-repeated = { $who } suffers { $injury_a }.
 told-injured-twin = { $who } suffers { $injury_a } again, on the other side.
 only-injured-twin-repeated = { told-injured-twin }
 told-injured-again = One of { $who }'s injuries <gets worse|is made worse>.
 only-injured-again-repeated = { told-injured-again }
-told-injured-mortal = { $who } <takes the worst of it|takes a terrible wound>. { $text }
+told-injured-mortal = { $who } <is mortally hurt|takes a terrible wound>. { $text }
 told-injured-mortal-after-creature-attacked = { $who } <cannot avoid it|takes the full force of it>. { $text }
 only-injured-mortal-repeated = <The end is quick|The end comes fast|The harm is past mending|Nothing can be done|It is over in a moment>.
 told-dying = { $who } is <dying|slipping away|close to death|fading fast>.
@@ -345,8 +347,8 @@ told-shut-down = { $who } <goes limp|stops dead|sags|locks up>, and <shuts down|
 told-unmasked = { $who } is a synthetic, and stops pretending to breathe. It was a good likeness, fear and all.
 told-unmasked-after-creature-attacked = Something tears. What runs under { $who }'s skin is not blood. A synthetic, built to fake even fear.
 extra-tended-other = { $who } <bends over|sets to work on|drops down beside|sees to|tends|attends to|crouches by|does what can be done for> { $target }.
-told-tended-self = { $who } <sets to work on|tries to dress|probes|starts to bind|sees to> the <wound|injury><, unaided|, clumsily>.
-told-tended-wound = { $who } <sets to work on|tries to dress|sees to|works on> { $target }'s <wound|injury>.
+told-tended-self = { $who } <attempts some first aid|tries some first aid>, <unaided|as both medic and patient>.
+told-tended-wound = { $who } <sets to work on|tries to treat|sees to|works on> { $target }'s injury.
 told-treatment-failed =
     It <does no good|makes no difference|is not enough|is no use|does not help>.
     { $who } <gets nowhere|can do nothing>.

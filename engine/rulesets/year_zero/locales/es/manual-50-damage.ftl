@@ -35,7 +35,8 @@ rule-injury_table = Heridas críticas
         - 63 a 66: la muerte
 
         Tu ficha muestra cada herida, y el porqué de una tirada dice lo que te cuesta.
-    .ruling = Una mano o un brazo inútil impide usar armas a dos manos, y dos impiden usar cualquiera. Quien solo puede
+    .ruling = Una mano o un brazo inútil impide usar armas a dos manos, y dos impiden usar cualquiera y dar
+        primeros auxilios. Quien solo puede
         arrastrarse avanza una zona por Turno. La columna rota obliga a arrastrarse, para siempre si no se trata antes
         de un Ciclo. El intestino rasgado exige en el acto una tirada contra su enfermedad.
         Una herida por fuego, frío, enfermedad, un disparo o un golpe se nombra según su causa, y sigue las reglas de

@@ -5,9 +5,11 @@
 figure-armour-rolled-some = la armadura detiene { $stopped }
 figure-stunt-taken = ventaja ({ $stunt })
 figure-supply-rolled-use = { figure-supply-changed-own }
-figure-supply-rolled-effort = { figure-supply-changed-own } tras el esfuerzo
+figure-supply-rolled-effort = { figure-supply-changed-own } tras una tirada de Movilidad
+figure-supply-rolled-fight = { figure-supply-changed-own } tras el combate
 figure-supply-rolled-shared-use = { $supply } del grupo en { $left }
-figure-supply-rolled-shared-effort = { figure-supply-rolled-shared-use } tras el esfuerzo
+figure-supply-rolled-shared-effort = { figure-supply-rolled-shared-use } tras una tirada de Movilidad
+figure-supply-rolled-shared-fight = { figure-supply-rolled-shared-use } tras el combate
 figure-supply-changed-shared = { figure-supply-rolled-shared-use }
 figure-supply-changed-own = { $supply } en { $left }
 figure-stress-gained = Estrés { $stress }
@@ -94,7 +96,7 @@ told-panicked-scream =
 only-panicked-scream-vacuum = { $who } <grita|chilla|aúlla> por <la radio|el canal abierto>.
 only-panicked-scream-after-wounded = { $who } <cede al pánico|se deja llevar por el terror> y <chilla sin parar|chilla una y otra vez>.
 told-panicked-flee =
-    { $who } <se quiebra|se desmorona|no aguanta más> y <busca una salida|solo quiere huir>.
+    { $who } <no puede más|pierde los nervios|no aguanta más> y <busca una salida|solo quiere huir>.
     Algo <se rompe|cede> dentro de { $who }: <donde sea, menos aquí|hay que huir, ya>.
 only-panicked-flee-fleeing = { $who } <sigue sin pensar más que en huir|pierde aún más los nervios>.
 told-panicked-berserk = { $who } <monta en cólera|se ciega de furia|pierde la cabeza|enloquece> y <busca a quién hacer daño|solo quiere sangre|mataría a cualquiera>.
@@ -276,7 +278,7 @@ told-injured-twin = { $who } vuelve a sufrir lo mismo, ahora en el otro lado: { 
 only-injured-twin-repeated = { told-injured-twin }
 told-injured-again = A { $who } se le <agrava|complica> una lesión anterior.
 only-injured-again-repeated = { told-injured-again }
-told-injured-mortal = { $who } <se lleva la peor parte|sufre una herida terrible>. { $text }
+told-injured-mortal = { $who } <recibe una herida mortal|sufre una herida terrible>. { $text }
 told-injured-mortal-after-creature-attacked = { $who } <no logra evitarlo|no puede hacer nada>. { $text }
 only-injured-mortal-repeated = <El final es rápido|Todo acaba enseguida|El daño es irreparable|No hay nada que hacer|Es cosa de un instante>.
 told-dying = { $who } <se está muriendo|agoniza|está al borde de la muerte|está muy grave>.
@@ -326,7 +328,7 @@ told-afflicted-cold = El frío <cala|envuelve|entumece|muerde|atenaza> a { $who 
 told-afflicted-radiation = { $who } empieza a <recibir|absorber> radiación.
 told-spared-cold = { $who } <entra en calor|recupera el tacto|vuelve a sentir los dedos><, y duele| poco a poco|>.
 told-spared-radiation = { $who } <ya no recibe|queda a salvo de la> radiación.
-told-spared-suffocation = { $who } <ya puede respirar|ya tiene aire|ya respira con normalidad|ha recobrado el aliento>.
+told-spared-suffocation = { $who } <ya puede respirar|ya tiene aire|ya respira con normalidad|recobra el aliento>.
 extra-ordeal-suffocation = <El pecho busca un aire que no hay|La asfixia llena la vista de puntos negros|Zumban los oídos por falta de aire>.
 told-spared-vacuum = { told-spared-suffocation }
 told-spared-drowning = { told-spared-suffocation }
@@ -341,7 +343,7 @@ told-shut-down = { $who } <queda inerte|se detiene|se vence|se bloquea> y se <ap
 told-unmasked = { $who } es en realidad un ser sintético, y deja de simular la respiración. La imitación era buena, con miedo y todo.
 told-unmasked-after-creature-attacked = Algo se rasga. Lo que corre bajo la piel de { $who } no es sangre. Es un ser sintético, que fingía hasta el miedo.
 extra-tended-other = { $who } <se inclina sobre|se pone a curar a|se agacha junto a|atiende a|intenta ayudar a|se ocupa de> { $target }.
-told-tended-self = { $who } <intenta curarse|se atiende|trata de vendarse|intenta hacerse una cura> <sin ayuda|a duras penas|a tientas>.
+told-tended-self = { $who } <intenta curarse|se atiende|trata de curarse> <sin ayuda|a duras penas|a tientas>.
 told-tended-wound = { $who } <intenta curar|se pone a tratar|trata|atiende> la <herida|lesión> de { $target }.
 told-treatment-failed =
     <No sirve de nada|No basta|Es inútil|No hay mejoría>.

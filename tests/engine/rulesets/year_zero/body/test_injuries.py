@@ -1,8 +1,10 @@
 import pytest
 
+from engine.rulesets.year_zero.body.medicine import first_aid
 from tests.engine.rulesets.year_zero.helpers import (
     WITH_BO,
     actor,
+    context,
     event_values,
     fight,
     pool,
@@ -119,6 +121,15 @@ def test_two_useless_arms_bar_every_weapon(start):
     play.dice("ada", 1, 1, 1).pick("use:x")
     assert event_values(play, "fumbled", "item") == ["pistol"]
     assert "Ada" in play.refusal("draw:club")
+
+
+@pytest.mark.rule("injury.table")
+@pytest.mark.parametrize(("arms", "can_treat"), [(1, True), (2, False)])
+def test_two_useless_arms_bar_first_aid(start, arms, can_treat):
+    play = start(with_effects(x='{ injury = "arm-artery" }'))
+    for _ in range(arms):
+        play.pick("use:x")
+    assert bool(list(first_aid(context(play), [actor(play)]))) == can_treat
 
 
 @pytest.mark.rule("injury.table")
