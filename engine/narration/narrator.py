@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}|\{(\w+)\}")
 GROUP = "*"
 """The id of a crew group's noun. The leader's id follows it if the group is named after them."""
-_NAMES_EACH = ("look-company", "sighted")
+_NAMES_EACH = ("look-company", "sighted", "overrun")
 """Messages that must list everyone by name, never as "the group"."""
 _FILES = ("path", "file")
 

@@ -57,11 +57,11 @@ class Pronouns:
         return draft + stop + rest
 
     def own(self, draft: str, subject: str | None) -> str:
-        """ "X picks up X's gun" becomes "X picks up her gun"."""
+        """ "X picks up X's gun" becomes "X picks up her gun", or "their" for someone of no known gender."""
         noun, grammar = self._drafter.slot(subject).noun if subject else None, self._drafter.grammar
         if noun is None or grammar is None:
             return draft
-        marked = grammar.refer_back(draft.replace(f" {subject}'s", f" {FOCUS}'s"), self._gender(noun), False)
+        marked = grammar.refer_back(draft.replace(f" {subject}'s", f" {FOCUS}'s"), self._gender(noun) or "p", False)
         return marked.replace(FOCUS, subject or "")
 
     def _clear_gender(

@@ -43,10 +43,6 @@ class Circumstances(Struct):
     _latest_about: dict[Noun, tuple[str, ...]] = {}
     """The key of each character's latest event in this Turn, with its form and without, and `several` for a list."""
 
-    @property
-    def has_fought(self) -> bool:
-        return self._has_enemy or self._has_struck
-
     def knows_zone_of(self, item: Item) -> bool:
         return any(zone in self._described for zone in nouns_in(item.phrase.args.get("zone", ()))[-1:])
 
@@ -123,6 +119,7 @@ class Circumstances(Struct):
             "here": is_here,
             "heard": self._has_heard > 0,
             "again": self._latest.get(item.key) == item.phrase,
+            "peril": not (self._has_enemy or self._has_struck),
             "fight": self.fighting,
             "dark": bool(zones) and zones[-1] in self._dark,
             "tense": self._tense > 0,

@@ -148,8 +148,7 @@ class Storyteller:
         if item.left_out or not self._is_wanted(item, is_answer=at == 0):
             return
         is_aftermath = item.key == "fight-ended" or (item.key in _ROUNDS and _only_ends_a_fight(items))
-        is_unfought = item.key_with_form == "fight-ended-lost" and not self._known.has_fought
-        if is_unfought or (is_aftermath and not self._known.knows_of_fight):
+        if is_aftermath and not self._known.knows_of_fight:
             return
         is_needless, is_read = self._texts.is_needless(items, at), self._texts.is_read(item)
         self._texts.count(item)

@@ -74,8 +74,8 @@ def is_action(label: str) -> bool:
 
 
 def list_after(text: str, names: str) -> str:
-    """After "not", "and" becomes "or"."""
-    return names.replace(" and ", " or ") if re.search(r"\bnot (?:(?! and | but )[^,.;:])*$", text) else names
+    """After "not" and its verb, "and" becomes "or"."""
+    return names.replace(" and ", " or ") if re.search(r"\bnot \w+( at| for)?$", text) else names
 
 
 def refer_back(text: str, gender: str | None, _was_subject: bool) -> str:

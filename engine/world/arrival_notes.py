@@ -85,11 +85,9 @@ def fallen_comrades(world: World, npc: Actor) -> list[Actor]:
 
 
 def note_company(world: World, npc: Actor) -> None:
-    """Tells once what an enemy in sight makes of a fallen comrade in its zone, and once that it spares a bystander."""
-    if npc.side != "hostile" or not npc.up or npc.yielded or world.state.fight or not (seats := world.onlookers(npc)):
-        return
-    bystanders = [one for one in world.in_zone(npc.zone) if one.side == "neutral" and one.up and not one.yielded]
-    comrades = [] if npc.mind and npc.mind.withdrawing else fallen_comrades(world, npc)
+    """Tells once what an enemy in sight makes of a fallen comrade in its zone, and then of anyone else there."""
+    seats = _watching_enemy(world, npc)
+    comrades = fallen_comrades(world, npc) if seats and not (npc.mind and npc.mind.withdrawing) else []
     for seat in seats:
         told = world.state.seats[seat].knows.told
         unfound = [one for one in comrades if f"comrade:{one.id}" not in told]
@@ -97,9 +95,23 @@ def note_company(world: World, npc: Actor) -> None:
             told += [f"comrade:{one.id}" for one in unfound]
             comrade = max(unfound, key=lambda one: (one.up, one.alive))
             world.emit(ComradeFound(npc.noun, comrade.noun, "captive" if comrade.up else "fallen"), [seat])
-        seen = (one for one in bystanders if world.perceives(seat, one.id) and not world.nature(one).creature)
-        if untold := mark_untold(world, seat, "spared", seen):
+    note_bystanders(world, npc)
+
+
+def note_bystanders(world: World, npc: Actor) -> None:
+    """Tells once in each zone that an enemy leaves people alone. To a creature, the crew's enemies are people too."""
+    sides = ("neutral", "hostile") if world.nature(npc).creature else ("neutral",)
+    for seat in _watching_enemy(world, npc):
+        there = (one for one in world.in_zone(npc.zone) if one.side in sides and one.up and not one.yielded)
+        seen = (one for one in there if world.perceives(seat, one.id) and not world.nature(one).creature)
+        if untold := mark_untold(world, seat, "spared", seen, per_zone=True):
             world.emit(BystanderIgnored(npc.noun, untold), [seat])
+
+
+def _watching_enemy(world: World, npc: Actor) -> list[SeatId]:
+    """The seats that see it, if it is an enemy at large outside a fight."""
+    is_at_large = npc.side == "hostile" and npc.up and not npc.yielded and not world.state.fight
+    return world.onlookers(npc) if is_at_large else []
 
 
 def note_blip(world: World, seat: SeatId, arrivals: Sequence[Actor]) -> None:

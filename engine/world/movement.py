@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from typing import Literal
 
 from engine.core import ActorId, Noun, ZoneId, place
-from engine.world.arrival_notes import note_blip, note_bodies, note_company, note_heedless, note_left_behind
+from engine.world.arrival_notes import (
+    note_blip,
+    note_bodies,
+    note_bystanders,
+    note_company,
+    note_heedless,
+    note_left_behind,
+)
 from engine.world.captives import is_captive
 from engine.world.charting import chart_zone
 from engine.world.enemy_senses import leave_scent
@@ -89,6 +96,9 @@ async def move_to(world: World, movers: Sequence[Actor], zone: ZoneId, manner: M
         note_blip(world, seat, movers)
     for other in world.in_zone(zone) if curious else ():
         note_heedless(world, other)
+    for other in world.in_zone(zone):
+        if other not in movers and other.mind and world.nature(other).creature:
+            note_bystanders(world, other)
     if movers[0].mind:
         note_company(world, movers[0])
     if movers[0].mind and movers[0].came_from and manner in ("walk", "run", "crawl"):

@@ -17,7 +17,7 @@ from engine.rulesets.year_zero.gear.encumbrance import is_overloaded, load_of
 from engine.rulesets.year_zero.gear.equipped import held, power_left, reloads_left, usable_weapons
 from engine.rulesets.year_zero.gear.supplies import supply_left
 from engine.rulesets.year_zero.hazards.zone_dangers import is_exposed
-from engine.rulesets.year_zero.state import Wound
+from engine.rulesets.year_zero.state import BREATHLESS, Sheet, Wound
 from engine.rulesets.year_zero.vehicles.riders import vehicle_of
 from engine.world.state import Actor, Gear, Status
 from engine.world.view import Meter, Scoreboard, SheetSection, SheetView, Slot
@@ -38,7 +38,7 @@ def brief_sheet(ctx: Context, actor: Actor) -> SheetView:
         strain=min(1, sheet.stress / FULL_STRESS),
         armed=bool(weapons),
         might=combat_strength(ctx, actor, weapons),
-        speechless=sheet.asleep > 0 or (sheet.panic is not None and sheet.panic.effect in _SPEECHLESS),
+        speechless=_is_speechless(sheet),
         synthetic=ctx.is_machine(actor),
         riding=vehicle_of(ctx, actor) is not None,
     )
@@ -188,3 +188,8 @@ def scoreboard(ctx: Context, seat: SeatId) -> Scoreboard:
 def _left(ctx: Context, id_: str) -> Phrase | None:
     actor = ctx.world.actors[id_]
     return say("actions-left", left=actions_left(ctx, actor)) if actor.side == "crew" and actor.up else None
+
+
+def _is_speechless(sheet: Sheet) -> bool:
+    has_no_breath = not sheet.exposures.keys().isdisjoint(BREATHLESS)
+    return has_no_breath or sheet.asleep > 0 or (sheet.panic is not None and sheet.panic.effect in _SPEECHLESS)

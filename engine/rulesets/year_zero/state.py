@@ -116,6 +116,10 @@ class Embryo(Struct):
     turns: int
 
 
+BREATHLESS = ("vacuum", "drowning")
+"""The exposures in which nobody can speak or scream."""
+
+
 class Sheet(Struct, omit_defaults=True):
     health: int
     stress: int = 0

@@ -355,5 +355,5 @@ def test_nobody_is_left_behind_who_then_follows():
 
 def test_a_peril_that_fells_everyone_is_not_a_fight_lost():
     fall, end = event("hid", who=(ANA,)), event("fight-ended", 2, how="lost")
-    assert story(event("peril-began", tone="heading"), fall, end) == story(fall)
-    assert story(event("fight-began", tone="heading"), fall, end) != story(fall)
+    assert story(event("peril-began", tone="heading"), fall, end).endswith("Nobody there is left standing.")
+    assert "standing" not in story(event("fight-began", tone="heading"), fall, end)

@@ -85,6 +85,8 @@ def test_spanish_says_e_before_the_sound_i():
         (SPANISH, "Ya no encuentra a", "Ana y la jefa", "Ana ni a la jefa"),
         (SPANISH, "No duda, y ataca a", "Ana y la jefa", "Ana y a la jefa"),
         (SPANISH, "Golpea a", "Ana, la jefa e Iwu", "Ana, a la jefa y a Iwu"),
+        (SPANISH, "Cuesta no mirar lo que queda de", "Ana y Bo", "Ana y Bo"),
+        (ENGLISH, "It is hard not to look at what is left of", "Ana and Bo", "Ana and Bo"),
         (ENGLISH, "It does not notice", "Ana and Bo", "Ana or Bo"),
         (ENGLISH, "It does not wait, and attacks", "Ana and Bo", "Ana and Bo"),
     ],

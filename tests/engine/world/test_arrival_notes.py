@@ -130,3 +130,10 @@ def test_a_prisoner_does_not_end_a_companions_errand(has_yielded, returns):
     ben.zone, ben.away, ben.due_back, beast.mind.yielded = "vault", True, 99, has_yielded
     look_around(world)
     assert [args["how"] for args in told(world, "reappeared")] == returns
+
+
+def test_a_creature_is_said_to_leave_alone_the_crews_other_enemies():
+    guard = '[npcs.guard]\nlike = "looter"\nname = "guard"\nzone = "spine"\n'
+    world = Play(ship(foe("spine") + guard)).world
+    advance(move_to(world, world.crew(), "spine", "sneak"))
+    assert [[one.id for one in args["others"]] for args in told(world, "bystander-ignored")] == [["guard"]]

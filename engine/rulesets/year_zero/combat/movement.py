@@ -159,7 +159,7 @@ async def _bears_load(ctx: Context, actor: Actor) -> bool:
         result = await roll_with_stunts(ctx, Roll(actor, "mobility", purpose="carrying"))
         if result or result.cancelled:
             return bool(result)
-    ctx.emit(Staggered(actor.noun))
+        ctx.emit(Staggered(actor.noun))
     offers = [Offer("drop", say("option-shed-load"), True, merit=1), Offer("stay", say("option-keep-load"), False)]
     if not await choose(actor.id, "load", say("prompt-load", who=actor.noun), offers):
         return False

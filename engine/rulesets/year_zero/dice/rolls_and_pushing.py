@@ -172,7 +172,8 @@ async def _ask_push(
     ]
     point = story_point_offer(ctx, actor, merit=0.8 * (not result and not roll.passive))
     points = point is not None and not point.secret
-    if (roll.extras or not result) and actor.alive:
+    is_moot = roll.passive and "blocking" in roll.situation  # the attack has already missed
+    if (roll.extras or not result) and actor.alive and not is_moot:
         if may_push and result.needed <= len(result.base) + len(result.stress) + result.granted + 1 + points:
             odds, wise = partial(_push_odds, result), not result and _is_worth_a_push(ctx, roll, result)
             cost = say("cost-push", panic=round(100 * at_least(1, sum(face != 6 for face in result.stress) + 1)))

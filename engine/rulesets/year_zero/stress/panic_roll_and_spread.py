@@ -10,7 +10,7 @@ from engine.rulesets.year_zero.content.rule_numbers import PanicRow
 from engine.rulesets.year_zero.context import Context
 from engine.rulesets.year_zero.events import DiceEvent, signed, table_faces
 from engine.rulesets.year_zero.gear.equipped import held
-from engine.rulesets.year_zero.state import PanicState
+from engine.rulesets.year_zero.state import BREATHLESS, PanicState
 from engine.rulesets.year_zero.stress.gain_and_relief import MAX_STRESS, lose_stress, stress_group
 from engine.world.gear import let_fall
 from engine.world.noise import make_noise, spread
@@ -22,7 +22,6 @@ BRIEF = ("twitch", "drop", "freeze", "cover", "scream")
 MOTIONLESS = ("freeze", "scream", "catatonic")
 """These effects cost their victim a turn in a fight."""
 _AT_ONCE = ("flee", "berserk", "overkill")
-_BREATHLESS = ("vacuum", "drowning")
 _KEEPS_THE_TURN = ("twitch", "tremble", "drop")
 
 
@@ -91,7 +90,7 @@ async def _panic(ctx: Context, actor: Actor, cause: str) -> tuple[int, list[Acto
     if total >= ctx.rules.trauma_from:
         sheet.scarred_by = cause
     overkill = await _chooses_overkill(ctx, actor, total)
-    if row.effect == "scream" and not (actor.up and sheet.exposures.keys().isdisjoint(_BREATHLESS)):
+    if row.effect == "scream" and not (actor.up and sheet.exposures.keys().isdisjoint(BREATHLESS)):
         row = replace(row, effect="freeze", spreads=None)
     panic = PanicState(total, "overkill" if overkill else row.effect, ctx.state.turn)
     panic.due = panic.effect in _AT_ONCE

@@ -217,7 +217,7 @@ only-sighted-neutral-unmet-creature = There is { $who_a } in { $zone }.
 only-sighted-dead-unmet = { $who_a } lies { dead-or-wrecked } in { $zone }.
 told-sighted-yielded = { $who } is in { $zone }, and <offers no fight|is no threat|makes no trouble>.
 only-sighted-yielded-here = { $who } is here, and <offers no fight|is no threat|makes no trouble>.
-only-sighted-hostile-after-moved = { $who } <is now|can now be seen|is now in view|turns up> in { $zone }.
+only-sighted-hostile-after-moved = { $who } <is next seen|then turns up|then shows up> in { $zone }.
 only-sighted-hostile-after-camera-showed = { only-sighted-hostile-after-moved }
 only-hid-from-hunter-beside-after-sighted =
     { $hunter } <is on the alert|turns this way|has noticed something>. { $who } <gets down|backs off and hides|slides out of sight> { $place }.
@@ -285,6 +285,7 @@ told-died = { $who } <is dead|dies|does not move again|has stopped moving for go
 told-fight-ended-won =
     <It is over|That is the end of it|The fight is over|Nothing is left to fight><, for now|, for the moment>.
     <The fighting stops|The fight is done|That ends the fight>, <for now|for the moment>.
+only-fight-ended-lost-peril = Nobody there is left standing.
 told-fight-ended-lost = <The struggle is over|There is no more fighting|The fight is lost|Nobody is left to fight back|That is the end of the fight>.
 told-fight-ended-escaped = <Contact is broken|The fight breaks off|The fighting stops|There is a break in the fighting><, for now|, for the moment|, and the waiting starts|>.
 told-overrun = <The fighting stops|The fight breaks off>. { $who } <is left|remains> at the enemy's mercy.

@@ -214,7 +214,7 @@ only-sighted-neutral-unmet-creature = En { $zone } hay { $who_a }.
 only-sighted-dead-unmet = { $who_a } yace { dead-or-wrecked } en { $zone }.
 told-sighted-yielded = { $who } está en { $zone }, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-yielded-here = { $who } está aquí, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
-only-sighted-hostile-after-moved = { $who } <está ahora|se deja ver ahora|asoma ahora|aparece ahora> en { $zone }.
+only-sighted-hostile-after-moved = { $who } <se deja ver después|asoma luego|aparece después> en { $zone }.
 only-sighted-hostile-after-camera-showed = { only-sighted-hostile-after-moved }
 only-hid-from-hunter-beside-after-sighted =
     { $hunter } <se pone alerta|se vuelve hacia aquí|ha notado algo>. { $who } <se agacha|retrocede y se esconde|se agazapa> { $place }.
@@ -282,6 +282,7 @@ told-died = { $who } <ha muerto|muere|yace sin vida|no vuelve a moverse|deja de 
 told-fight-ended-won =
     <Se acabó|Todo ha terminado|El combate ha terminado|No queda con quién pelear><, por ahora|, de momento>.
     <Cesa la lucha|La pelea acaba|Ahí acaba el combate>, <por ahora|de momento>.
+only-fight-ended-lost-peril = Ahí no queda nadie en pie.
 told-fight-ended-lost = <La lucha ha terminado|Ya nadie lucha|El combate está perdido|No queda quien resista|Ahí acaba la pelea>.
 told-fight-ended-escaped = <Se rompe el contacto|La pelea se interrumpe|Cesa la lucha|El combate da una tregua><, por ahora|, de momento|, y empieza la espera|>.
 told-overrun = <Cesa la lucha|La pelea se interrumpe>. { $who } queda a merced del enemigo.

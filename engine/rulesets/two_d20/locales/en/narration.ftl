@@ -121,7 +121,7 @@ only-injury-ignored-after-tended = { $who } comes round, and rejoins the fight.
 
 ## First aid and captives
 
-told-tended = { $who } <kneels by|bends over|crouches over|drops down beside> { $target } and <gets to work|starts first aid|looks for the wound>.
+told-tended = { $who } <kneels by|bends over|crouches over|drops down beside> { $target } and <starts first aid|begins first aid>.
 told-stabilised = { $who } <is no longer dying|is holding on|is stable>, but <still needs treatment|needs proper treatment|is still badly hurt>.
 told-aid-failed = <An attempt|The effort> to treat { $target } <comes to nothing|does no good|fails|gets nowhere>.
 told-aid-failed-none = { $who } <tries to treat|works on|tends> { $target }, <without success|to no effect|in vain>.

@@ -38,7 +38,7 @@ figure-panicked-tremble = shaking (-2 to Agility rolls)
 figure-panicked = stress { $stress }{ $change ->
     [0] {""}
     [1] {" "}(up by 1)
-   *[other] {" "}(after the outburst)
+   *[other] {" "}(eased by the panic)
 }
 figure-wounded = { $damage } damage, Health { $health }
 figure-wounded-machine = { figure-wounded }{ $health ->
@@ -106,7 +106,7 @@ told-panicked-helpless = { $who } <whimpers|moans|lies shaking|sobs|claws at not
 told-go-lost-scream = { $who } <stops screaming|chokes off the scream>, but the <chance|moment> to act has gone.
 told-go-lost-freeze = { $who } <stands frozen|is held by fear|cannot move> until it is too late to <act|do anything>.
 told-fumbled =
-    { $who } <flinches|panics|takes fright> and <drops|loses> { $item }.
+    { $who } <flinches|panics|takes fright> and drops { $item }.
     { $item } <falls|slips|drops|slides> from { $who }'s <shaking|trembling|nervous> <hand|fingers>.
 only-fumbled-down = { only-fumbled-after-injured }
 only-fumbled-after-injured = { $who } <drops|cannot hold|lets go of> { $item }.
@@ -146,6 +146,7 @@ told-reloaded-none = { $who } <puts|gets> the last spare load into { $item }.
 told-ran-dry =
     { $who } <has emptied|has nothing left in> { $item }.
     { $who }'s { $item_bare } <is empty|runs dry|is spent|has nothing left|clicks on nothing>.
+told-fired-shot-crew = { $who } <fires|shoots|snaps off a shot|squeezes off a shot|takes a shot|lets fly> at { $target }.
 told-fired-shot =
     { $who } <fires|shoots|snaps off a shot|squeezes off a shot|takes a shot|lets fly> at { $target }.
     { $who } <fires|lets off|discharges> { $item } at { $target }.
@@ -206,7 +207,7 @@ only-evaded-still-after-creature-attacked-hold = The grip <slips|does not hold|f
 only-evaded-after-creature-attacked-fallen = No <further|more> harm is done.
 told-retreated-clean = { $who } <twists out of reach|gets out of reach|steps out of reach|gains a little room|backs out of reach>.
 only-retreated-clean-enemy = { $who } <backs away|draws off|pulls back>.
-told-retreated-open = { $who } <backs off|breaks away|pulls back|turns away><, guard down|, too slowly|, unguarded>.
+told-retreated-open = { $who } <backs off|pulls back|turns away><, guard down|, too slowly|, unguarded>.
 told-retreated-open-enemy = { $who } <backs off|pulls back|turns away|disengages>.
 told-hit-creature =
     { $who } <jerks back|shrieks|recoils|lurches|convulses|hisses|staggers|buckles><|, leaking|, hurt>.
@@ -236,7 +237,7 @@ told-countered = { $who } <hits back|strikes back|counters|lashes back|answers i
 told-blocked = { $who } <blocks|parries|turns the blow aside|blocks just in time|fends off the blow|stops the blow>.
 told-dragged = { $who } <drags|hauls> { $target } <away|off>.
 extra-disarmed = { $item } <is torn|spins|flies|is knocked> <from|out of> { $who }'s <hand|grip>.
-only-disarmed-after-missed = A parry <knocks|strikes> { $item } from { $who }'s hand.
+only-disarmed-after-missed = A counterblow <knocks|strikes> { $item } from { $who }'s hand.
 extra-took-cover = { $who } <ducks|drops|crouches|dives> behind { $cover }.
 extra-executed-done = { $who } <finishes|puts an end to|makes sure of> { $target }.
 
@@ -278,7 +279,7 @@ told-injured-renamed = { $who } suffers { $injury_a }. { $text }
 only-injured-renamed-repeated = { $who } suffers { $injury_a }.
 told-injured-twin = { $who } suffers { $injury_a } again, on the other side.
 only-injured-twin-repeated = { told-injured-twin }
-told-injured-again = One of { $who }'s injuries <gets worse|is made worse>.
+told-injured-again = { $who } is <hurt|injured> again in the same place.
 only-injured-again-repeated = { told-injured-again }
 told-injured-mortal = { $who } <is mortally hurt|takes a terrible wound>. { $text }
 told-injured-mortal-after-creature-attacked = { $who } <cannot avoid it|takes the full force of it>. { $text }
@@ -288,7 +289,7 @@ overcomes = <is too much for|takes the last strength from|overcomes> { $who }.
 told-death-rolled-wound = The wound { overcomes }
 told-death-rolled-wound-vacuum = { told-death-rolled-wound }
 told-death-rolled-thirst = Thirst { overcomes }
-told-death-rolled-hunger = Hunger { overcomes }
+told-death-rolled-hunger = On top of everything else, hunger { overcomes }
 told-death-rolled-cold = The cold { overcomes }
 told-death-rolled-heat = The heat { overcomes }
 told-death-rolled-fire = The burns <are too much for|take the last strength from|overcome> { $who }.
@@ -347,7 +348,7 @@ told-shut-down = { $who } <goes limp|stops dead|sags|locks up>, and <shuts down|
 told-unmasked = { $who } is a synthetic, and stops pretending to breathe. It was a good likeness, fear and all.
 told-unmasked-after-creature-attacked = Something tears. What runs under { $who }'s skin is not blood. A synthetic, built to fake even fear.
 extra-tended-other = { $who } <bends over|sets to work on|drops down beside|sees to|tends|attends to|crouches by|does what can be done for> { $target }.
-told-tended-self = { $who } <attempts some first aid|tries some first aid>, <unaided|as both medic and patient>.
+told-tended-self = { $who } <sees to|tries to treat|does what can be done for> { $who }'s own injury.
 told-tended-wound = { $who } <sets to work on|tries to treat|sees to|works on> { $target }'s injury.
 told-treatment-failed =
     It <does no good|makes no difference|is not enough|is no use|does not help>.

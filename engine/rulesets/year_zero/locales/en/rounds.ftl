@@ -72,7 +72,7 @@ retreated = { $outcome ->
        *[open] { $who } backs off a moment too slowly.
     }
 staggered = { $who } staggers under the load.
-prompt-load = { $who } cannot run with all this. What gives?
+prompt-load = { $who } cannot move with all this. What gives?
 option-shed-load = Drop the heaviest things and go
 option-keep-load = Keep everything and stay
 

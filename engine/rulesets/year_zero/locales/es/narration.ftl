@@ -97,7 +97,7 @@ only-panicked-scream-vacuum = { $who } <grita|chilla|aúlla> por <la radio|el ca
 only-panicked-scream-after-wounded = { $who } <cede al pánico|se deja llevar por el terror> y <chilla sin parar|chilla una y otra vez>.
 told-panicked-flee =
     { $who } <no puede más|pierde los nervios|no aguanta más> y <busca una salida|solo quiere huir>.
-    Algo <se rompe|cede> dentro de { $who }: <donde sea, menos aquí|hay que huir, ya>.
+    Algo <se rompe|cede> dentro de { $who }: <hay que huir, adonde sea|hay que huir, ya>.
 only-panicked-flee-fleeing = { $who } <sigue sin pensar más que en huir|pierde aún más los nervios>.
 told-panicked-berserk = { $who } <monta en cólera|se ciega de furia|pierde la cabeza|enloquece> y <busca a quién hacer daño|solo quiere sangre|mataría a cualquiera>.
 only-panicked-berserk-fleeing = { $who } pasa del terror a la <furia|rabia> y solo quiere sangre.
@@ -151,6 +151,7 @@ told-reloaded-none = { $who } <mete|pone> la última carga en { $item }.
 told-ran-dry =
     { $who } <ha vaciado|ha agotado la carga de> { $item }.
     <Un chasquido|Un clic seco|Un clic>: { $who } <ha vaciado el cargador|ha agotado la carga|tiene el arma vacía>.
+told-fired-shot-crew = { $who } <dispara|abre fuego|hace fuego|suelta un tiro> contra { $target }.
 told-fired-shot =
     { $who } <dispara|abre fuego|hace fuego> contra { $target }.
     { $who } <dispara|descarga> { $item } contra { $target }.
@@ -237,7 +238,7 @@ told-countered = { $who } <contraataca|devuelve el golpe|responde|replica>.
 told-blocked = { $who } <bloquea|detiene|desvía|frena> el <golpe|ataque>.
 told-dragged = { $who } arrastra a { $target } <lejos de allí|un buen trecho>.
 extra-disarmed = { $who } <pierde|se queda sin|suelta> { $item }.
-only-disarmed-after-missed = { $who } pierde { $item } <en una parada|por una parada certera>.
+only-disarmed-after-missed = { $who } pierde { $item } <por un contragolpe|en el contraataque>.
 extra-took-cover = { $who } <se resguarda|se agazapa|se cubre> tras { $cover }.
 extra-executed-done = { $who } <acaba con|da el golpe de gracia a|liquida a> { $target }.
 
@@ -286,7 +287,7 @@ overcomes = <puede con|vence a|consume a> { $who }.
 told-death-rolled-wound = La herida { overcomes }
 told-death-rolled-wound-vacuum = { told-death-rolled-wound }
 told-death-rolled-thirst = La sed { overcomes }
-told-death-rolled-hunger = El hambre { overcomes }
+told-death-rolled-hunger = Sumada a todo lo demás, el hambre { overcomes }
 told-death-rolled-cold = El frío { overcomes }
 told-death-rolled-heat = El calor { overcomes }
 told-death-rolled-fire = Las quemaduras <pueden con|vencen a|consumen a> { $who }.
@@ -303,7 +304,7 @@ only-fate-met-dies-machine = { $who } <suelta chispas|trepida> y <se hace pedazo
 only-fate-met-still-machine = { $who } <se para|se vence> y se le apagan las luces<|, quizá para siempre>.
 told-fate-met-limps = { $who } <se resiente|apenas se sostiene|renquea> y <busca una salida|intenta escapar|se bate en retirada>.
 told-fate-met-lashes = { $who } <agoniza|se debate con la muerte> entre <sacudidas|espasmos>.
-only-died-doomed = <Al fin,|Un instante después,> { $who } <sucumbe|se desploma y muere>.
+only-died-doomed = <Enseguida,|Un instante después,> { $who } <sucumbe|se desploma y muere>.
 told-acid-rolled-some = <La sangre ácida|El ácido|Una lluvia de ácido|Un chorro de ácido> <salpica|rocía|alcanza> a { $who }.
 only-acid-rolled-some-just-before-unharmed = El ácido <humea en|chisporrotea en|resbala por> la armadura de { $who }.
 told-fire-rolled-some = <El fuego|La llamarada|Una lengua de fuego> <envuelve|barre|rodea|atrapa> a { $who }.

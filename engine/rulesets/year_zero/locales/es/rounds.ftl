@@ -72,7 +72,7 @@ retreated = { $outcome ->
        *[open] { $who } retrocede un instante demasiado tarde.
     }
 staggered = { $who } se tambalea bajo la carga.
-prompt-load = { $who } no puede correr con todo esto. ¿A qué renunciar?
+prompt-load = { $who } no puede moverse con todo esto. ¿A qué renunciar?
 option-shed-load = Soltar lo más pesado y seguir
 option-keep-load = Conservarlo todo y quedarse
 

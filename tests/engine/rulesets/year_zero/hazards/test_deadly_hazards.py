@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.story.speech_manner import can_speak
 from tests.engine.rulesets.year_zero.helpers import (
     WITH_BO,
     actor,
@@ -292,3 +293,9 @@ def test_in_stealth_all_who_carry_a_suit_put_it_on_with_one_choice(start):
     play.pick("take:suit", "give:suit:bo", "take:suit", "wear:suit")
     suits = [gear for name in ("ada", "bo") for gear in actor(play, name).gear if gear.kind == "suit"]
     assert [gear.worn for gear in suits] == [True, True]
+
+
+def test_nobody_can_speak_under_water(start):
+    play = start(with_effects(WITH_BO, x=FLOOD))
+    assert can_speak(play.world, actor(play, "bo"))
+    assert not can_speak(play.pick("use:x").world, actor(play, "bo"))
