@@ -26,7 +26,8 @@ def select(items: Sequence[Item], memory: ReaderMemory, is_wanted: Callable[[Ite
         for at, item in enumerate(step):
             if item.beat.unless:
                 later = _within_attempt(item, step[at + 1 :])
-                item.left_out |= any(_supersedes(one, item, item.beat.unless) for one in later)
+                item.is_superseded = any(_supersedes(one, item, item.beat.unless) for one in later)
+                item.left_out |= item.is_superseded
             if item.beat.after:
                 earlier = _within_attempt(item, reversed(step[:at]))
                 item.left_out |= any(_supersedes(one, item, item.beat.after) for one in earlier)

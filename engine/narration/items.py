@@ -23,6 +23,8 @@ class Item:
     """It is of the step that the reader's input began or resumed, whoever carries that out."""
     left_out: bool = False
     """Its sentence is left out or merged into another. Its dice and figures may still be shown."""
+    is_superseded: bool = False
+    """It is left out because of what its step goes on to."""
     is_crowded: bool = False
     """It comes in a Turn that is already long."""
     tags: list[str] = field(default_factory=list)

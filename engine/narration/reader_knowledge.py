@@ -160,7 +160,8 @@ class Circumstances(Struct):
             self._latest_about |= dict.fromkeys((*named, *merged), (item.key_with_form, key, *several))
         for one in nouns_in(args.get("target", item.who)) if item.beat.ends else ():
             self._states.get(one, set()).difference_update(item.beat.ends)
-        for one in item.who if item.beat.begins else ():
+        is_untrue = item.is_superseded and item.beat.role == "reaction"
+        for one in item.who if item.beat.begins and not is_untrue else ():
             self._states.setdefault(one, set()).add(item.beat.begins)
         if key in _FIGHT_NEWS or (item.beat.role == "attempt" and "target" in args):
             self.knows_of_fight = key != "fight-ended"

@@ -16,7 +16,7 @@ from engine.narration.dice_lines import Figures
 from engine.narration.event_selection import select
 from engine.narration.hindsight import with_hindsight
 from engine.narration.introductions import introduced_in_turn
-from engine.narration.items import Item, nouns_in
+from engine.narration.items import Item, nouns_in, within_turn
 from engine.narration.long_turns import LONG_TURN, length_of
 from engine.narration.memory import ReaderMemory
 from engine.narration.name_placeholders import Drafter
@@ -84,7 +84,7 @@ class Storyteller:
         given = list(with_hindsight([self._item(entry) for entry in arranged]))
         for item in given:
             item.is_reply = item.entry.step == given[0].entry.step
-        items = select(given, self._memory, lambda item: self._is_wanted(item, is_answer=item is given[0]))
+        items = self._selected(given)
         last = max((at for at, item in enumerate(items) if item.beat.role in (*PROSE, "roll", "line")), default=-1)
         resumes = bool(items) and items[0].entry.step == self._memory.last_step
         page = Page(self._composer, self._figures)
@@ -132,9 +132,20 @@ class Storyteller:
         item.is_crew = self._known.is_crew(item)
         return item
 
-    def _is_wanted(self, item: Item, *, is_answer: bool) -> bool:
+    def _selected(self, given: Sequence[Item]) -> list[Item]:
+        """What comes after a Turn's heading is not crowded out by the Turn before it."""
+        old = {id(item) for item in within_turn(given)}
+
+        def is_wanted(item: Item) -> bool:
+            told = self._memory.told_this_turn if id(item) in old else 0
+            return self._is_wanted(item, told, is_answer=item is given[0])
+
+        return select(given, self._memory, is_wanted)
+
+    def _is_wanted(self, item: Item, told: int, *, is_answer: bool) -> bool:
+        """`told` counts the Turn's sentences so far."""
         is_deed = (item.is_players or item.is_reply) and item.beat.role not in ("reaction", "figure")
-        is_crowded_out = item.beat.minor and not is_deed and self._memory.told_this_turn >= LONG_TURN
+        is_crowded_out = item.beat.minor and not is_deed and told >= LONG_TURN
         return is_answer or (self._known.concerns(item, item.beat.about) and not is_crowded_out)
 
     def _reader(self, played: Sequence[str]) -> Noun | None:
@@ -145,7 +156,7 @@ class Storyteller:
 
     def _place(self, page: Page, scene: Scene, items: Sequence[Item], at: int) -> None:
         item, role = items[at], items[at].beat.role
-        if item.left_out or not self._is_wanted(item, is_answer=at == 0):
+        if item.left_out or not self._is_wanted(item, self._memory.told_this_turn, is_answer=at == 0):
             return
         is_aftermath = item.key == "fight-ended" or (item.key in _ROUNDS and _only_ends_a_fight(items))
         if is_aftermath and not self._known.knows_of_fight:

@@ -20,7 +20,7 @@ _IMPERSONAL = ("duele", "basta", "cuesta", "hace falta", "es de", "es un", "es u
 _BEFORE_A = word_set("junto frente vuelve llega acerca lanza tira pegado pegada suma dirige une aferra")
 """After these, "a ti" is a place and not an object."""
 _TRANSITIVE = word_set(
-    "agarra alcanza amenaza apresa ataca atenaza atrapa calma derriba embiste golpea inmoviliza oprime rechaza "
+    "agarra alcanza apresa ataca atenaza atrapa calma derriba embiste golpea inmoviliza oprime rechaza "
     "registra sacude serena sujeta"
 )
 """After these, "a X" is a direct object."""

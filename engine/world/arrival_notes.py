@@ -103,9 +103,15 @@ def note_bystanders(world: World, npc: Actor) -> None:
     sides = ("neutral", "hostile") if world.nature(npc).creature else ("neutral",)
     for seat in _watching_enemy(world, npc):
         there = (one for one in world.in_zone(npc.zone) if one.side in sides and one.up and not one.yielded)
-        seen = (one for one in there if world.perceives(seat, one.id) and not world.nature(one).creature)
+        seen = (one for one in there if world.perceives(seat, one.id) and _is_person(world, one))
         if untold := mark_untold(world, seat, "spared", seen, per_zone=True):
             world.emit(BystanderIgnored(npc.noun, untold), [seat])
+
+
+def _is_person(world: World, npc: Actor) -> bool:
+    """A machine counts only as a bystander, since a hostile one may well be serving the creature."""
+    nature = world.nature(npc)
+    return not (nature.creature or (nature.is_machine and npc.side == "hostile"))
 
 
 def _watching_enemy(world: World, npc: Actor) -> list[SeatId]:

@@ -36,3 +36,9 @@ def test_a_captive_whose_captor_is_unseen_is_still_dragged(cause, told):
 def test_a_creature_that_is_seen_to_drag_someone_off_is_not_itself_dragged():
     moved = event("moved", who=(BEN, BEAST), zone=place("hold"), manner="forced", cause="enemies")
     assert "Something" not in prose([event("dragged", who=BEAST, target=BEN, cause="enemies"), moved])
+
+
+def test_a_captive_whose_captor_is_unseen_does_not_walk_through_several_zones():
+    forced = {"who": (BEN,), "manner": "forced", "cause": "enemies"}
+    moves = [event("moved", 1, zone=place("spine"), **forced), event("moved", 2, zone=place("hold"), **forced)]
+    assert prose(moves) == "Something drags Ben through the spine to the hold."

@@ -101,3 +101,7 @@ def test_a_rage_that_ends_as_it_begins_had_nobody_to_turn_on():
 def test_a_drop_is_told_if_it_is_somebody_elses_weapon_that_is_picked_up():
     took = say("took", who=LUND, item=KNIFE, which="dropped", owner=(BAKO,))
     assert story([say("fumbled", who=LUND, item=KNIFE)], [took]).endswith("Bako's knife.")
+
+
+def test_a_stupor_that_was_never_told_is_not_ended():
+    assert "stupor" not in story([panic("catatonic"), say("broken", who=LUND, posture="standing")])

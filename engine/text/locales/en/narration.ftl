@@ -56,6 +56,7 @@ only-moved-ride-through = { $who } <rides|rolls|jolts|rattles> through { $via } 
 only-moved-dragging-enemy = { $who } <drags|hauls|bears|carries> { $target } <into|through to|on into> { $zone }.
 told-moved-carried = Something <drags|hauls> { $who } into { $zone }.
 only-moved-dragging-through = { $who } <drags|hauls|bears|carries> { $target } through { $via } <to|into|and on to> { $zone }.
+only-moved-carried-through = Something <drags|hauls> { $who } through { $via } to { $zone }.
 only-moved-forced-through = { $who } ends up in { $zone }.
 only-moved-sneak-enemy = { $who } <slips|slides|moves|passes|steals> <into|through to|on into> { $zone }.
 only-moved-walk-enemy = { $who } <moves into|passes into|crosses to|moves on to|heads into|goes into|moves through to> { $zone }.
@@ -102,7 +103,7 @@ only-door-changed-shut-through = { $who } <shuts|closes|quietly shuts|takes care
 } to { $zones }.
 only-door-changed-open-fight = { $who } <opens|throws open|wrenches open|flings open> the { $kind } to { $zone }.
 told-door-changed-locked = { $who } <locks|throws the lock on|secures|bolts> the { $kind } to { $zone }.
-only-door-changed-shut-fight = { $who } <shuts|slams|closes|hurries to shut> the { $kind } to { $zone }.
+only-door-changed-shut-fight = { $who } <shuts|slams|closes> the { $kind } to { $zone }.
 told-door-changed-unlocked = { $who } <unlocks|frees the lock on|releases|unbolts> the { $kind } to { $zone }.
 told-door-moved-open = The { $kind } to { $zone } <opens|comes open|grinds open|opens slowly|creaks open|opens wide|opens all the way>.
 only-door-moved-open-vacuum = The { $kind } to { $zone } <opens|comes open|opens slowly|opens wide>.

@@ -132,7 +132,7 @@ port-contract = • «{ $title }».{ $pitch_count ->
        *[other] {""}
     }
 port-trip = El viaje gasta { $fuel } de combustible y { $air } de aire.
-port-trip-damaged = El viaje gasta { $fuel } de combustible (1 menos por avería reparada) y { $air } de aire.
+port-trip-damaged = El viaje gasta { $fuel } de combustible (1 menos por cada avería que se repare) y { $air } de aire.
 port-rumour = De la nave se dice en el muelle: { $text }
     .b = En los bares hablan de la nave: { $text }
     .c = Un estibador ha oído algo de la nave: { $text }

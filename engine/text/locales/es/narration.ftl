@@ -55,6 +55,7 @@ only-moved-ride-through = { $who } <recorre entre sacudidas|atraviesa dando tumb
 only-moved-dragging-enemy = { $who } <arrastra|se lleva|va arrastrando> a { $target } hasta { $zone }.
 told-moved-carried = Algo <arrastra|lleva a rastras> a { $who } hasta { $zone }.
 only-moved-dragging-through = { $who } <arrastra|se lleva|va arrastrando> a { $target } por { $via } hasta { $zone }.
+only-moved-carried-through = Algo <arrastra|lleva a rastras> a { $who } por { $via } hasta { $zone }.
 only-moved-forced-through = { $who } acaba en { $zone }.
 only-moved-sneak-enemy = { $who } <se desliza hasta|pasa a|se escurre hasta|avanza hasta> { $zone }<| sin ruido>.
 only-moved-walk-enemy = { $who } <pasa a|avanza hasta|se dirige a|se desplaza hasta|sigue hasta|va hasta> { $zone }.
