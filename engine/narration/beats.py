@@ -74,7 +74,7 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     ends: tuple[str, ...] = ()
     """The states that it takes its `$target`, or else its `$who`, out of."""
     undone_by: tuple[str, ...] = ()
-    """If the next thing told of its `$who` is one of these, or an attempt at one, and no player did it, all go."""
+    """If the next thing told of its `$who` is one of these, and no player is in either, both are left out."""
     slight: bool = False
     """It is left out of a long Turn, unless it befalls a player or somebody speaks in its step."""
 

@@ -104,26 +104,24 @@ def _drop_known_trails(items: Sequence[Item], memory: ReaderMemory) -> None:
 
 
 def _drop_undone(items: Sequence[Item]) -> None:
-    """A panic that is calmed at once, a weapon picked up again or a hold taken again changes nothing."""
+    """A panic that is calmed at once, or a weapon dropped and picked up again, changes nothing."""
     for at, item in enumerate(items):
         if not item.beat.undone_by or item.is_players or len(item.who) != 1:
             continue
-        # Somebody's words may be about it without naming it.
-        unspoken = takewhile(lambda one: one.key != "spoke", items[at + 1 :])
-        named = set(actors_in(item.phrase.args.values()))
-        sequel = list(islice((one for one in unspoken if named.intersection(actors_in(one.phrase.args.values()))), 2))
-        is_attempted = len(sequel) == 2 and sequel[0].beat.role == "attempt" and sequel[0].who == sequel[1].who
-        undoing = sequel if is_attempted else sequel[:1]
-        if undoing and _undoes(undoing[-1], item):
-            for one in (item, *undoing):
-                one.left_out = True
+        for later in items[at + 1 :]:
+            if later.key == "spoke":  # somebody's words may be about it without naming it
+                break
+            if item.who[0].id in actors_in(later.phrase.args.values()):
+                if _undoes(later, item):
+                    item.left_out = later.left_out = True
+                break
 
 
 def _undoes(other: Item, item: Item) -> bool:
     is_listed = other.key in item.beat.undone_by or other.key_with_form in item.beat.undone_by
-    theirs, its = (nouns_in(one.phrase.args.get("target", item.who)) for one in (other, item))
+    is_theirs = nouns_in(other.phrase.args.get("target", item.who)) == item.who
     is_same_item = other.phrase.args.get("item") == item.phrase.args.get("item")
-    return is_listed and theirs == its and is_same_item and not other.is_players
+    return is_listed and is_theirs and is_same_item and not other.is_players
 
 
 def _within_attempt(item: Item, others: Iterable[Item]) -> Iterable[Item]:

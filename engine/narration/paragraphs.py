@@ -142,7 +142,7 @@ def _is_plain_walk(item: Item) -> bool:
     args = item.phrase.args
     return (
         item.is_players
-        and "through" not in item.tags
+        and {"through", "riding"}.isdisjoint(item.tags)
         and args["manner"] in ("walk", "sneak")
         and len(item.entry.played) == 1
     )

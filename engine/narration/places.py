@@ -84,9 +84,10 @@ def _with_text(entry: Entry, text: Prose) -> Entry:
 
 def _without(item: Word, arrival: Iterable[Entry]) -> Iterator[Entry]:
     for entry in arrival:
-        if entry.phrase.key != "noticed":
+        what = nouns_in(entry.phrase.args["what"]) if entry.phrase.key == "noticed" else ()
+        if item not in what:
             yield entry
-        elif left := tuple(one for one in nouns_in(entry.phrase.args["what"]) if one != item):
+        elif left := (*what[: what.index(item)], *what[what.index(item) + 1 :]):
             yield replace(entry, phrase=say("noticed", what=left))
 
 

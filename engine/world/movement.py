@@ -151,7 +151,7 @@ def describe_zone(world: World, zone: ZoneId, seat: str, *, again: bool) -> None
         lamplit = feature == "dark" and light(world, zone) != "dark"
         world.emit(Gloom("lamplit" if lamplit else feature), [seat])
     things = [Noun("things", thing) for thing in world.zone_map.things[zone]]
-    if what := (*things, *dict.fromkeys(gear.noun for gear in world.floor(zone))):
+    if what := (*things, *(gear.noun for gear in world.floor(zone))):
         world.emit(Noticed(what), [seat])
 
 

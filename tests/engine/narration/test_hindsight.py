@@ -357,3 +357,10 @@ def test_a_peril_that_fells_everyone_is_not_a_fight_lost():
     fall, end = event("hid", who=(ANA,)), event("fight-ended", 2, how="lost")
     assert story(event("peril-began", tone="heading"), fall, end).endswith("Nobody there is left standing.")
     assert "standing" not in story(event("fight-began", tone="heading"), fall, end)
+
+
+def test_nobody_dives_for_a_cover_that_they_are_already_behind():
+    cover = {"place": "at the far end", "how": "waiting", "zone": place("hold"), "others": 0}
+    search = event("hid-from-hunter", 2, who=ANA, hunter=BEAST, **cover)
+    assert "just has time" in story(search)
+    assert "keeps down at the far end" in story(event("hid", who=(ANA,)), search)

@@ -210,10 +210,3 @@ def test_what_comes_of_a_move_is_not_told_before_it():
         return [say("moved", who=(who,), zone=place("mess"), manner="crawl"), say("spared", who=who, hazard="cold")]
 
     assert "Lund and Bako" not in story([*shelters(LUND), *shelters(BAKO)])
-
-
-@pytest.mark.parametrize(("victim", "is_told"), [(LUND, False), (BAKO, True)])
-def test_a_hold_that_is_lost_and_at_once_taken_again_is_not_told(victim, is_told):
-    first, lost = [say("missed", who=BAKO, target=WIDOW)], [say("let-go", who=WIDOW, target=LUND)]
-    grab = [attack("blow"), say("grappled", who=WIDOW, target=victim)]
-    assert (story(first, lost, grab) != story(first)) == is_told

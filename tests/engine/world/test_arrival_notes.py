@@ -12,6 +12,7 @@ from engine.world.gear import drop
 from engine.world.movement import move_to
 from engine.world.noise import remember_sound
 from engine.world.sight import look_around
+from engine.world.state import Gear
 from engine.world.systems.cameras import watch
 from tests.engine.world.systems.rigs import desk
 from tests.harness import Play
@@ -137,3 +138,9 @@ def test_a_creature_is_said_to_leave_alone_the_crews_other_enemies():
     world = Play(ship(foe("spine") + guard)).world
     advance(move_to(world, world.crew(), "spine", "sneak"))
     assert [[one.id for one in args["others"]] for args in told(world, "bystander-ignored")] == [["guard"]]
+
+
+def test_what_lies_in_a_zone_is_counted():
+    play = Play(ship())
+    play.world.floor("spine").extend([Gear("service-pistol"), Gear("service-pistol")])
+    assert "Here: two service pistols." in play.pick("go:spine").text()

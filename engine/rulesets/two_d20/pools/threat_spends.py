@@ -63,8 +63,7 @@ def _reinforce(ctx: Context) -> bool:
 def _complicate(ctx: Context) -> bool:
     world, first = ctx.world, ctx.world.crew()[0]
     shared = [id_ for id_ in common_traits(ctx, first, "complication") if not ctx.scenario.traits[id_].personal]
-    has_just_lapsed = ctx.rules_state.scene_began >= world.state.turn - 1 > 0  # it would seem never to have ended
-    if not shared or has_just_lapsed or ctx.rules_state.threat < COMPLICATION_THREAT:
+    if not shared or ctx.rules_state.threat < COMPLICATION_THREAT:
         return False
     _spend(ctx, COMPLICATION_THREAT, "complication")
     gain_trait(ctx, first, world.dice.pick("ai", "director", shared))

@@ -10,7 +10,7 @@ hiding-place = { $place ->
     [far-end] at the far end
    *[cover] { $cover ->
         [clutter] among the clutter
-        [furniture] behind the furniture
+        [furniture] behind some low cover
         [bushes] behind what little cover there is
        *[other] in the deepest shadow
     }

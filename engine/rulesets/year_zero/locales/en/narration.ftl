@@ -134,7 +134,7 @@ told-traumatised-machine = Something in { $who } <has not come back right|will n
 ## Attacks
 
 told-drew = { $who } <readies|brings up|hefts|raises|takes a grip on> { $item }.
-told-drew-spare = { $who } <readies|brings up|draws> a spare { $item_bare }.
+told-drew-spare = { $who } <readies|brings up|draws> { $item_a }.
 told-watched =
     { $who } <covers|watches|keeps watch on> { $zone }<|, weapon up|, ready to fire>.
     { $who } keeps <a weapon trained|the sights> on { $zone }.

@@ -139,7 +139,7 @@ told-traumatised-machine = Algo en { $who } <no ha vuelto a su sitio|ya no será
 ## Ataques
 
 told-drew = { $who } <empuña|prepara> { $item }.
-told-drew-spare = { $who } <empuña|saca|prepara> { $item_a } de repuesto.
+told-drew-spare = { $who } <empuña|saca|prepara> { $item_a }.
 told-watched =
     { $who } <cubre|vigila|controla> { $zone }<| con el arma en alto| por encima de la mira>.
     { $who } mantiene <el arma|el cañón> apuntando hacia { $zone }.
