@@ -22,12 +22,11 @@ class PassageTags:
         """They go before and after the tags that it has, since the earlier is preferred. `last` was told last."""
         item, is_first = items[at], self._is_first_sight(items, at)
         is_beside_last = not is_first and "here" not in item.tags and _follows_sighting_there(items, at)
-        sound = _last_sound(items, at, last)
         before = {
             "unmet-creature": "unmet" in item.tags and len(item.who) == 1 and self._facts.is_creature(item.who[0]),
             "unmet-same-place": is_beside_last and "unmet" in item.tags,
             "same-place": is_beside_last or _is_like_sound(item, last, "toward", "distance"),
-            "echoed": _is_like_sound(item, sound, "sound", "own"),
+            "echoed": _is_like_sound(item, last, "sound", "own"),
             **({f"next-to-{last.key}": last.who == item.who} if last else {}),
             **({f"just-before-{sequel.key}": True} if (sequel := _sequel(items, at)) else {}),
             "described": self._texts.is_description_next(items, at),
@@ -62,13 +61,6 @@ def _sequel(items: Sequence[Item], at: int) -> Item | None:
     item, who = items[at], nouns_in(items[at].phrase.args.get("who", ()))
     step = takewhile(lambda one: one.entry.step == item.entry.step, islice(items, at + 1, None))
     return next((one for one in step if one.beat.role in PROSE and one.who == who), None)
-
-
-def _last_sound(items: Sequence[Item], at: int, last: Item | None) -> Item | None:
-    """What was told last or, if that is only somebody's pause at a sound, the sound."""
-    if last is None or last.key != "reconsidered":
-        return last
-    return next((one for one in reversed(items[:at]) if one.key == "heard" and not one.left_out), None)
 
 
 def _is_like_sound(item: Item, last: Item | None, *fields: str) -> bool:

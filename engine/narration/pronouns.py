@@ -57,12 +57,12 @@ class Pronouns:
         return draft + stop + rest
 
     def own(self, draft: str, subject: str | None) -> str:
-        """ "X picks up X's gun" becomes "X picks up her gun", or "their" for someone of no known gender."""
-        noun, grammar = self._drafter.slot(subject).noun if subject else None, self._drafter.grammar
-        if noun is None or grammar is None:
+        """Turns "X picks up X's gun" into "X picks up her gun", with "their" for someone of no known gender."""
+        grammar = self._drafter.grammar
+        if not subject or grammar is None or (noun := self._drafter.slot(subject).noun) is None:
             return draft
         marked = grammar.refer_back(draft.replace(f" {subject}'s", f" {FOCUS}'s"), self._gender(noun) or "p", False)
-        return marked.replace(FOCUS, subject or "")
+        return marked.replace(FOCUS, subject)
 
     def _clear_gender(
         self, noun: Noun, item: Item, before: Item, named: set[ActorId], *, is_object: bool

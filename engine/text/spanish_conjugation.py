@@ -67,12 +67,14 @@ def tidy(text: str) -> str:
 
 
 def list_after(text: str, names: str) -> str:
-    """If a name has an article, each takes its own "a": "a Bo y a la jefa". After "no", "y" becomes "ni"."""
+    """If a name has an article, each takes its own "a": "a Bo y a la jefa". So too "no ve a Ana ni a Bo"."""
     is_object = text.lower().split()[-1] == "a"
-    is_negated = re.search(r"(?i)\bno (?!\w+r\b)(?:(?!y |que )\w+ ){1,3}(a|por|en|con|de)$", text)
-    if is_object and (is_negated or re.search(rf"(, | [ye] )({EL}|(la|los|las|un|una) )", names)):
-        names = re.sub(" [ye] ", " y a ", names.replace(", ", ", a "))
-    return re.sub(" [ye] ", " ni ", names) if is_negated else names
+    negated = re.search(r"(?i)\bno (?!\w+r\b)(?:(?!y |que )\w+ ){1,3}(a|por|en|con|de)$", text)
+    if negated:
+        return re.sub(" [ye] ", f" ni {negated[1]} ", names.replace(", ", f", {negated[1]} "))
+    if is_object and re.search(rf"(, | [ye] )({EL}|(la|los|las|un|una) )", names):
+        return re.sub(" [ye] ", " y a ", names.replace(", ", ", a "))
+    return names
 
 
 def is_action(label: str) -> bool:

@@ -81,7 +81,7 @@ def test_spanish_says_e_before_the_sound_i():
 @pytest.mark.parametrize(
     ("grammar", "before", "names", "fitted"),
     [
-        (SPANISH, "No se interesa por", "Ana y Bo", "Ana ni Bo"),
+        (SPANISH, "No se interesa por", "Ana y Bo", "Ana ni por Bo"),
         (SPANISH, "Ya no encuentra a", "Ana y la jefa", "Ana ni a la jefa"),
         (SPANISH, "No duda, y ataca a", "Ana y la jefa", "Ana y a la jefa"),
         (SPANISH, "Golpea a", "Ana, la jefa e Iwu", "Ana, a la jefa y a Iwu"),

@@ -215,7 +215,7 @@ only-sighted-neutral-unmet-creature = En { $zone } hay { $who_a }.
 only-sighted-dead-unmet = { $who_a } yace { dead-or-wrecked } en { $zone }.
 told-sighted-yielded = { $who } está en { $zone }, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
 only-sighted-yielded-here = { $who } está aquí, y <no opone resistencia|no supone ningún peligro|no busca pelea>.
-only-sighted-hostile-after-moved = { $who } <se deja ver después|asoma luego|aparece después> en { $zone }.
+only-sighted-hostile-after-moved = { $who } <se deja ver después|aparece después> en { $zone }.
 only-sighted-hostile-after-camera-showed = { only-sighted-hostile-after-moved }
 only-hid-from-hunter-beside-after-sighted =
     { $hunter } <se pone alerta|se vuelve hacia aquí|ha notado algo>. { $who } <se agacha|retrocede y se esconde|se agazapa> { $place }.
@@ -311,7 +311,7 @@ told-changed-cover-some = { $who } <elige el momento|hace una seña|abre camino>
 extra-threw-from-hiding = { $who } <tira|arroja|lanza|hace rodar> { $item } hacia { $zone }<, a ciegas|, sin asomarse| y se agacha|>.
 extra-took-bait = { $hunter } <reacciona ante|se distrae con|se lanza tras> <el ruido|el sonido|el estrépito>.
 extra-got-away = { $hunter } <no nota nada|no capta el movimiento|sigue a lo suyo|no se da cuenta>.
-only-place-searched-riding = { $hunter } <se pega al cristal|se asoma a una ventanilla> y mira { $place }<, en vano|, sin ver a nadie>.
+only-place-searched-riding = { $hunter } <se pega al cristal|se asoma a una ventanilla> y mira dentro<, en vano|, sin ver a nadie>.
 only-hid-from-hunter-hidden = { $hunter } <ha notado algo|empieza a buscar|anda de caza>. { $who } <aguanta|se encoge aún más|sigue> { $place }.
 only-hid-from-hunter-beside-hidden = En { $zone }, { $hunter } <ha notado algo|se vuelve hacia aquí>. { $who } <aguanta|se encoge aún más> { $place }.
 only-hid-from-hunter-crawling = { $hunter } <anda de caza|ha notado algo>. { $who } <se arrastra hasta quedar|se aplasta contra el suelo> { $place }.

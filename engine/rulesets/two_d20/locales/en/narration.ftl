@@ -68,8 +68,8 @@ told-swung-some =
     { $who } <drives|swings|whips> { $weapon } <at|hard at|straight at> { $target }.
 told-lunged-none = { $who } <lashes out at|swipes at|jabs at|comes at|swings at|strikes out at> { $target }< with its { $weapon_bare }|>.
 told-lunged-some = { $who } <tears at|rips at|strikes at|lunges at|slashes at|goes for> { $target }< with its { $weapon_bare }|| savagely>.
-told-punched-none = { $who } <throws a punch at|grapples with|swings a fist at|kicks out at|tries to tackle|drives an elbow at|wrestles with> { $target }.
-told-punched-some = { $who } <goes for|sets about|flies at|comes at> { $target } <bare-handed|with both fists>, meaning to kill.
+told-punched-none = { $who } <throws a punch at|grapples with|swings a fist at|tries to tackle|drives an elbow at|wrestles with> { $target }.
+told-punched-some = { $who } <throws a punch at|swings a fist at|drives an elbow at> { $target }, meaning to kill.
 told-countered-none =
     { $who } <turns the blow|ducks the blow|blocks the blow|twists aside|sees the blow coming|is quicker>, and <strikes back|hits back|counters|answers in kind>.
 told-countered-some =

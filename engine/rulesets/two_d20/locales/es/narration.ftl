@@ -69,7 +69,7 @@ told-swung-some =
 told-lunged-none = { $who } <ataca a|arremete contra|acomete a|va a por|se abalanza sobre|embiste a> { $target }< con { $weapon }|>.
 told-lunged-some = { $who } <intenta destrozar a|arremete contra|se arroja sobre|acomete a|embiste a|va a por> { $target }< con { $weapon }|| con saña>.
 told-punched-none = { $who } <lanza un puñetazo a|forcejea con|suelta un golpe a|lanza una patada a|embiste a|lanza un codazo a|se enzarza con> { $target }.
-told-punched-some = { $who } <va a por|arremete contra|se lanza contra|ataca a> { $target } <con las manos desnudas|a puñetazos>, a matar.
+told-punched-some = { $who } <va a por|arremete contra|se lanza contra|ataca a> { $target } <a golpes|a puñetazos>, a matar.
 told-countered-none =
     { $who } <desvía el golpe|se agacha|para el golpe|se aparta|esquiva|se adelanta> y <contraataca|responde|pasa al ataque|golpea a su vez>.
 told-countered-some =

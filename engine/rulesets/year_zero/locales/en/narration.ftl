@@ -114,7 +114,7 @@ told-calmed-calm =
     { $who } <talks|coaxes|brings> { $target } <round|out of it>.
     { $who } <calms|steadies|gets through to> { $target }.
 told-calmed-steady = { $who } <steadies|calms|settles> { $target }'s <nerves|shaken nerves>.
-told-calmed-radio = { $who } <talks|coaxes|brings> { $target } round <over the radio|by radio>.
+told-calmed-radio = { $who } <talks|coaxes> { $target } round <over the radio|by radio>.
 told-calmed-deaf =
     { $who } <cannot get through to|cannot calm|talks in vain to|cannot steady> { $target }.
     { $who } <pleads with|reasons with> { $target }, <in vain|to no effect>.
@@ -262,7 +262,7 @@ told-wounded-radiation =
 told-wounded-drowning = { $who } <breathes|swallows|chokes on> water.
 told-wounded-fire = The <flames get through to|flames burn|heat blisters|fire bites into|fire scorches> { $who }.
 told-wounded-acid = The acid <reaches|burns into|eats through to|sears|bites into> { $who }<|, and keeps going>.
-told-wounded-injuries = The effort <is too much for|aggravates|wrenches> { $who }'s injury.
+told-wounded-injuries = { $who }'s injury <flares up|gets worse>.
 told-wounded-fall = { $who } <lands badly|lands hard|is hurt on landing>.
 told-wounded-blast = The <blast|shock wave> <throws { $who } down|goes through { $who }|slams into { $who }>.
 told-wounded-machine = <Something cracks under { $who }'s skin|Pale fluid runs down { $who }'s side|Something whines inside { $who }>.
