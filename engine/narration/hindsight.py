@@ -27,7 +27,7 @@ def with_hindsight(items: Sequence[Item]) -> Iterator[Item]:
     for at, item in enumerate(items):
         if is_outdated := _OUTDATED.get(item.key_with_form) or _OUTDATED.get(item.key):
             item.left_out |= is_outdated(item, _Around(items[:at], items[at + 1 :]))
-        elif item.key in JOBS and "item" not in item.phrase.args:  # an item stays with whoever carries it
+        elif item.key in JOBS:
             _name_the_doer(item, items[at + 1 :])
         if not (is_over and item.entry.tone == "tip"):  # a new objective is of no use by then
             yield item
@@ -70,6 +70,12 @@ def _follows_after_all(left: Item, around: _Around) -> bool:
     return all(any(one.key == "moved" and mate in one.who for one in around.later) for mate in left.who)
 
 
+def _dies_regardless(roll: Item, around: _Around) -> bool:
+    """Dice go under the prose, where a death roll that was passed would deny the death."""
+    is_passed = bool(roll.phrase.args.get("successes"))
+    return is_passed and any(one.key == "died" and one.who == roll.who for one in around.later)
+
+
 _OUTDATED: Mapping[str, Callable[[Item, _Around], bool]] = {
     "omen": _danger_comes_near,
     "lull": _is_no_time_to_rest,
@@ -81,6 +87,7 @@ _OUTDATED: Mapping[str, Callable[[Item, _Around], bool]] = {
     "paid-no-heed": _notices_after_all,
     "reconsidered": _goes_ahead,
     "left-behind": _follows_after_all,
+    "death-rolled": _dies_regardless,
 }
 """For an event, or one form of it, the test of whether the rest of the passage makes it untrue or needless."""
 
@@ -130,4 +137,5 @@ def _name_the_doer(use: Item, later: Sequence[Item]) -> None:
         and not first.beat.incidental
         and (first.beat.role == "roll" or first.key == "mastered")
     ):
-        use.phrase = Phrase(use.key, {**use.phrase.args, "who": first.who[0]})
+        is_shared = "item" in use.phrase.args and first.who != use.who  # an item stays with whoever carries it
+        use.phrase = Phrase(use.key, {**use.phrase.args, "who": (*use.who, *first.who) if is_shared else first.who[0]})

@@ -6,6 +6,7 @@ from engine.stealth.events import SlippedOff
 from engine.world.agendas import agenda_of
 from engine.world.doors import why_barred
 from engine.world.gear import pick_up
+from engine.world.hiding_places import is_riding
 from engine.world.sight import look_around
 from engine.world.state import Actor
 from engine.world.world import World
@@ -38,4 +39,6 @@ def _follow_agenda(world: World, mate: Actor) -> None:
 
 def _can_slip_off(world: World, mate: Actor, zone: str) -> bool:
     border = world.zone_map.exits[mate.zone].get(zone)
-    return border is not None and zone not in mate.visited and not why_barred(world, border, zone)
+    if border is None or zone in mate.visited:
+        return False
+    return not (is_riding(world, mate) or why_barred(world, border, zone))

@@ -364,3 +364,9 @@ def test_nobody_dives_for_a_cover_that_they_are_already_behind():
     search = event("hid-from-hunter", 2, who=ANA, hunter=BEAST, **cover)
     assert "just has time" in story(search)
     assert "keeps down at the far end" in story(event("hid", who=(ANA,)), search)
+
+
+def test_a_job_with_an_item_is_shared_by_its_bearer_and_whoever_rolls():
+    use = event("applied", who=ANA, item=PISTOL)
+    assert story(use, roll(BEN)).startswith("Ana and Ben ")
+    assert story(use, roll(ANA)) == story(use)

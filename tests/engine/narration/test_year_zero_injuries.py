@@ -7,6 +7,7 @@ from engine.core.events import Entry
 from engine.core.phrases import Noun, say
 from engine.narration.narrator import Narrator
 from engine.narration.storyteller import Storyteller
+from engine.rulesets.year_zero.events import faces
 from tests.engine.narration.year_zero import BAKO, FRAIL, LUND, WIDOW, attack, mission, story
 from tests.engine.rulesets.year_zero.helpers import (
     WITH_BO,
@@ -120,6 +121,15 @@ def test_a_companions_story_point_is_shown_and_replaces_a_failed_death_roll():
     entries = [Entry(phrase, ("p1",), "danger", 1, 1, "enemy", ("quiroga",)) for phrase in saved]
     lines = Storyteller(Narrator("en", mission()), mission()).tell(entries)
     assert [line.text for line in lines] == ["Lund: a Story Point buys a success."]
+
+
+@pytest.mark.parametrize(("dead", "is_shown"), [(LUND, False), (BAKO, True)])
+def test_a_death_roll_that_is_passed_is_not_shown_under_their_death(dead, is_shown):
+    passed = say("death-rolled", who=LUND, dice=faces([6]), successes=1, lost_to="", why="")
+    phrases = (passed, say("died", who=dead, cause="fire"))
+    entries = [Entry(phrase, ("p1",), "danger", 1, 1, "enemy", ("lund",)) for phrase in phrases]
+    lines = Storyteller(Narrator("en", mission()), mission()).tell(entries)
+    assert any(line.dice for line in lines) == is_shown
 
 
 def test_suffocation_tells_of_the_injury_before_the_dying(start):

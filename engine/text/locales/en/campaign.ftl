@@ -14,7 +14,7 @@ campaign-continue = Go on
 campaign-report = The mission is over. What now? (`debrief` shows how it went.)
 campaign-outcome = "{ $title }": { $outcome ->
         [win] the job is done
-        [mixed] the job goes badly
+        [mixed] the trip ends badly
        *[loss] the boarding party does not come back
     }.{ $ending_count ->
         [0] {""}

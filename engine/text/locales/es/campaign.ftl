@@ -14,7 +14,7 @@ campaign-continue = Seguir adelante
 campaign-report = La misión ha terminado. ¿Y ahora? (`informe` muestra cómo fue.)
 campaign-outcome = «{ $title }»: { $outcome ->
         [win] trabajo hecho
-        [mixed] el trabajo sale mal
+        [mixed] el viaje acaba mal
        *[loss] el grupo de abordaje no vuelve
     }.{ $ending_count ->
         [0] {""}

@@ -34,6 +34,13 @@ def test_walking_through_a_door_leaves_it_behind(start):
     assert "The truck stays behind, in the hall." in play.text()
 
 
+@pytest.mark.parametrize(("way", "slips_off"), [((), True), (("board:truck",), False)])
+def test_a_companion_does_not_slip_off_from_inside_it(start, way, slips_off):
+    agenda = """crew.bo.agenda = { text = "Look.", reach = "road", done_when = "visited('road')" }"""
+    play = start(scene(PAIR + agenda)).pick(*way, "go:aft", "wait")
+    assert bool(play.events("slipped-off")) == slips_off
+
+
 def test_it_holds_no_more_than_its_seats(start):
     play = start(scene(PAIR.replace("speed = 2", "seats = 1"))).pick("board:truck")
     assert ride(play).riders == ["ada"]
