@@ -15,6 +15,9 @@ from engine.stealth.fight_start_and_end import is_combatant
 from engine.world.movement import engaged_foes
 from engine.world.sight import distance, foes_in_sight
 
+ROUNDS_OF_HELD_FIRE = 5
+"""After these, the AI risks a shot over an injured friend. Both sides could otherwise stay on guard for ever."""
+
 
 def attack_actions(acting: ActiveTurn) -> Iterator[Action]:
     """Each weapon against each foe, to stun and to kill. Only the best attack on each foe is in the main menu."""
@@ -110,7 +113,8 @@ def _merit(acting: ActiveTurn, attack: Attack) -> float:
         other for other in crowd if other.side == actor.side and (other is not actor or "grenade" in weapon.qualities)
     ]
     expected /= 2 if friends else 1  # a stray shot would hit one
-    friendly_fire = any("area" in weapon.effects or ctx.sheet(friend).injury for friend in friends)
+    is_patient = (fight := acting.world.state.fight) is None or fight.round <= ROUNDS_OF_HELD_FIRE
+    friendly_fire = any("area" in weapon.effects or (is_patient and ctx.sheet(friend).injury) for friend in friends)
     if friendly_fire or (attack.lethal and not killer) or not (attack.target.up or attack.lethal):
         return -1 / expected
     return expected * (1.5 if attack.lethal else 1)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.rulesets.two_d20.combat.targets import ROUNDS_OF_HELD_FIRE
 from tests.engine.rulesets.two_d20.helpers import BLANK, HIT, MISS, WIDE
 
 SOLO = {"players": 1}
@@ -22,6 +23,13 @@ def test_a_companion_does_not_fire_over_a_fallen_friend(start_game):
     play = start_game(SOLO, bo={}, crew={"cy": {"name": "Cy", "zone": "a"}})
     play.given(armed=["bo"], reach=[("cy", "foe")], cy={"injury": "stunned", "ignoring": True})
     assert shots_by(play.do("wait"), "bo") == []
+
+
+def test_a_companion_fires_over_a_fallen_friend_once_the_fight_has_dragged_on(start_game):
+    play = start_game(SOLO, bo={}, crew={"cy": {"name": "Cy", "zone": "a"}})
+    play.given(armed=["bo"], reach=[("cy", "foe")], cy={"injury": "stunned", "ignoring": True})
+    play.world.state.fight.round = ROUNDS_OF_HELD_FIRE + 1
+    assert shots_by(play.do("wait"), "bo") != []
 
 
 def test_what_an_npc_spends_on_a_roll_is_told_in_one_line(start_game):
